@@ -126,6 +126,16 @@ fn outcome(game) {
 
 fn score(game) { game.bowls }
 
+// A good move, which `madang check` and `madang solve` try first.
+fn hint(game) {
+    switch game.phase {
+        "ready" => "cast",
+        "bite" => "strike",
+        "tired" | "turn" if game.tension + strain(game) < SNAP => "reel",
+        _ => "wait",
+    }
+}
+
 // ---- Words ----
 
 // Each phase, slip and fish has a text of the same id.

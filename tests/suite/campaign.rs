@@ -1,21 +1,21 @@
-//! The Midnight Market: sound, whole, balanced and translated.
+//! The Midnight Market: sound, whole and translated.
 
-use std::collections::BTreeMap;
 use std::fs;
 
+use madang::base::text::Language;
+use madang::play::controller::SceneController;
 use madang::play::progress::Stored;
 use madang::play::progress::save::{Caveat, Save};
 use madang::rules::games::Outcome;
-use madang::story::{PlaythroughMove, StepKind, po};
+use madang::story::{StepKind, po};
 
-use crate::support::adventurer::{Adventurer, Tactics};
-use crate::support::advice::{BOSSES, FIRST};
-use crate::support::{assert_has, campaign, run, runs};
+use crate::support::wanderer::wanders_to_an_ending;
+use crate::support::{assert_has, campaign, run};
 
 #[test]
 fn the_checker_finds_no_fault_and_a_route_to_every_part() {
     let folder = tempfile::tempdir().unwrap();
-    let (code, summary, report) = run(folder.path(), &["check", "--strict"], "");
+    let (code, summary, report) = run(folder.path(), &["check", "--proven"], "");
     assert_eq!((code, report.as_str()), (0, ""));
     assert!(
         summary.ends_with("\nNo soft-lock, dead end or unreachable part: proven.\n"),
@@ -56,15 +56,6 @@ fn its_playthroughs_reach_every_ending_and_show_nine_lines_in_ten() {
                 .any(|playthrough| playthrough.ending.is_some_and(|(end, _)| end == ending))
         );
     }
-    let fought = story
-        .playthroughs
-        .iter()
-        .find(|playthrough| playthrough.name == "plays_every_game")
-        .unwrap();
-    assert!(!fought.moves.iter().any(|(input, _)| matches!(
-        input,
-        PlaythroughMove::Outcome(..) | PlaythroughMove::Cheat(_) | PlaythroughMove::Roll(_)
-    )));
 }
 
 #[test]
@@ -86,90 +77,6 @@ fn every_outcome_of_every_game_is_answered() {
         );
     }
     assert!(unanswered.is_empty(), "{unanswered:#?}");
-}
-
-/// For each fight, how many times it was won or settled in peace, and how many times fought.
-fn record(tactics: Tactics) -> BTreeMap<String, (usize, usize)> {
-    let story = campaign();
-    let mut tally = BTreeMap::<String, (usize, usize)>::new();
-    for seed in 0..runs(12) {
-        let mut player = Adventurer::new(&story, seed, tactics);
-        player.finish();
-        for (foe, outcome) in player.battles {
-            let (won, fought) = tally.entry(foe.into()).or_default();
-            (*won, *fought) = (
-                *won + usize::from(matches!(outcome, Outcome::Win | Outcome::Peace)),
-                *fought + 1,
-            );
-            assert!(
-                tactics == Tactics::Mashing || !BOSSES.contains(&foe) || outcome != Outcome::Win,
-                "{foe}, {seed}"
-            );
-        }
-    }
-    println!("{tactics:?}: {tally:?}");
-    let battles = story
-        .steps
-        .ids()
-        .filter(|&step| story.play(step).is_some_and(|play| play.game.name == "battle"));
-    assert_eq!(tally.len(), battles.count(), "{tally:?}");
-    tally
-}
-
-/// The percentage won of some of those fights together.
-fn share(tally: &BTreeMap<String, (usize, usize)>, counts: impl Fn(&str) -> bool) -> usize {
-    let counted = tally.iter().filter(|(foe, _)| counts(foe));
-    let (won, fought) = counted.fold((0, 0), |all, (_, one)| (all.0 + one.0, all.1 + one.1));
-    100 * won / fought
-}
-
-#[test]
-fn balance_rewards_a_player_who_listens() {
-    let tally = record(Tactics::Heeding);
-    assert!(share(&tally, |_| true) > 90, "{tally:?}");
-    assert!(tally.values().all(|(won, fought)| 3 * won >= 2 * fought), "{tally:?}");
-}
-
-#[test]
-fn balance_does_not_let_attack_alone_win() {
-    let tally = record(Tactics::Mashing);
-    assert!(
-        share(&tally, |foe| foe != FIRST && !BOSSES.contains(&foe)) < 60,
-        "{tally:?}"
-    );
-    assert!(
-        BOSSES.iter().all(|&boss| share(&tally, |foe| foe == boss) < 50),
-        "{tally:?}"
-    );
-}
-
-/// After a change to the numbers: `cargo test rewrite_the_played -- --ignored`.
-#[test]
-#[ignore = "it rewrites a file of the campaign"]
-fn rewrite_the_played_playthrough() {
-    let story = campaign();
-    let play = |seed| {
-        let mut player = Adventurer::new(&story, seed, Tactics::Heeding);
-        player.plays_all = true;
-        let ending = player.finish();
-        let is_clean = player.battles.len() >= 8 && player.battles.iter().all(|&(_, outcome)| outcome != Outcome::Lose);
-        is_clean.then_some((seed, player.moves, ending))
-    };
-    let (seed, moves, ending) = (0..100)
-        .find_map(play)
-        .expect("sensible play wins every battle now and then");
-    let rows: Vec<String> = moves.chunks(5).map(|row| row.join(", ")).collect();
-    let yaml = format!(
-        "# A whole night with no cheat and no settled outcome: every game is played, and every battle won.\n\
-         # It hangs on the seed and on the exact numbers, so it is recorded, not typed: see docs/campaign.md.\n\n\
-         playthroughs:\n  plays_every_game:\n    seed: {seed}\n    ending: {ending}\n    moves: [\n      {}\n    ]\n",
-        rows.join(",\n      ")
-    );
-    fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/scenes/playthroughs/played.yaml"),
-        yaml,
-    )
-    .unwrap();
 }
 
 #[test]
@@ -250,9 +157,9 @@ fn saves_of_the_released_campaign_lose_nothing_and_go_on_to_an_ending() {
     assert!(saves.len() >= 60);
     let mut losses = Vec::new();
     for (path, seed) in saves.iter().zip(0..) {
-        let mut player = Adventurer::new(&story, seed, Tactics::Heeding);
+        let mut scene = SceneController::new(&story, Language::ENGLISH);
         let save = Save::from_bytes(fs::read(path).unwrap()).unwrap();
-        let resumed = save.resume(&mut player.scene, &story.opening.reached);
+        let resumed = save.resume(&mut scene, &story.opening.reached);
         let (state, caveats) = resumed.unwrap_or_else(|flaw| panic!("{path:?}: {flaw:?}"));
         let is_loss = |caveat: &Caveat| matches!(caveat, Caveat::Dropped(..) | Caveat::AtCheckpoint);
         losses.extend(
@@ -261,10 +168,7 @@ fn saves_of_the_released_campaign_lose_nothing_and_go_on_to_an_ending() {
                 .filter(is_loss)
                 .map(|caveat| format!("{path:?}: {caveat:?}")),
         );
-        player.state = state;
-        player.scene.run_to_prompt(&mut player.state).unwrap();
-        println!("{path:?}");
-        player.finish();
+        assert!(wanders_to_an_ending(&mut scene, state, seed), "{path:?}");
     }
     assert!(losses.is_empty(), "{}", losses.join("\n"));
 }

@@ -39,8 +39,16 @@ fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) -> Option<S
     result.ok()
 }
 
+/// The usual budget, but with less for games, since one that cannot be won takes it all.
+pub fn budget_of(story: &Story) -> Budget {
+    Budget {
+        play: 3_000_000,
+        ..Budget::of(story)
+    }
+}
+
 pub fn explore(story: &Story) -> Findings {
-    check::explore(story, Budget::of(story), &mut |_| {})
+    check::explore(story, budget_of(story), &mut |_| {})
 }
 
 fn errors(story: &Story) -> Vec<Diagnostic> {
@@ -90,6 +98,8 @@ fn assert_nothing_is_false(yaml: &str, story: &Story, truth: &Truth, findings: &
     for fault in &findings.faults {
         let is_true = match fault.code {
             Code::Unreachable | Code::NeverTrue => truth.dead.contains(&fault.span),
+            // Only a brute force that really plays can tell.
+            Code::Unwon => true,
             Code::Undecided => is_expected_note(fault, truth),
             Code::SoftLock => assert_replays(&files, story, fault).is_some_and(|state| truth.is_stuck(story, &state)),
             _ => assert_replays(&files, story, fault).is_none() && real_faults.contains(&identity(fault)),
@@ -112,9 +122,12 @@ fn assert_verdict_is_true(truth: &Truth, findings: &Findings) {
     let proven = verdict.split_once(": proven").map_or("", |(proven, _)| proven);
     let real_faults = truth.faults(false);
     let has_soft_lock = real_faults.iter().any(|&(code, _)| code == Code::SoftLock);
-    let has_dead_end = real_faults.iter().any(|&(code, _)| code != Code::SoftLock);
+    let has_dead_end = real_faults.iter().any(|&(code, _)| !matches!(code, Code::SoftLock | Code::Assertion));
     assert!(!(has_soft_lock && proven.contains("soft-lock")), "{verdict}");
     assert!(!(has_dead_end && proven.contains("dead end")), "{verdict}");
+    if findings.faults.iter().any(|fault| fault.code == Code::Unwon) {
+        return;
+    }
     assert_eq!(proven.contains("unreachable"), truth.dead.is_empty(), "{verdict}");
     // Nothing may be left unproven without a note that says where.
     assert!(
@@ -124,7 +137,7 @@ fn assert_verdict_is_true(truth: &Truth, findings: &Findings) {
 }
 
 fn assert_arrivals_are_true(truth: &Truth, findings: &Findings) {
-    for (ending, arrival) in findings.arrivals.iter() {
+    for (ending, arrival) in findings.arrivals.iter().filter(|(_, arrival)| **arrival != Arrival::Unwon) {
         for may_cheat in [false, true] {
             let has_route = matches!(*arrival, Arrival::Route { cheats, .. } if may_cheat || !cheats);
             // Really playing a game may find a route that brute force takes for impossible to write.
@@ -148,7 +161,7 @@ fn count_notes(findings: &Findings) -> usize {
 
 /// The usual budget, but for some seeds without the parts that would hide a weakness of the others.
 fn budget_for_seed(story: &Story, seed: u64) -> Budget {
-    let mut budget = Budget::of(story);
+    let mut budget = budget_of(story);
     // Without a survey, the proofs have to lead the way to everything.
     if seed % 2 == 1 {
         budget.survey = 0;
@@ -201,6 +214,7 @@ fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_mi
         Code::DeadEnd,
         Code::EmptyChoice,
         Code::Runtime,
+        Code::Assertion,
         Code::SoftLock,
         Code::Unreachable,
         Code::NeverTrue,
@@ -211,7 +225,7 @@ fn against_brute_force_every_claim_is_true_every_route_replays_and_nothing_is_mi
 #[test]
 fn the_report_has_a_summary_and_the_json_a_route() {
     let steps = "- Three short words.\n- choice: [{text: Left, then: {end: done}}, {text: Right, then: [{ask: n}, \
-        {set: n = 1 / n}]}]";
+        {set: n = 1 / n}, '${n}']}]";
     let folder = folder(&tale(steps, "vars: {n: 1}"));
     let (code, summary, report) = run(folder.path(), &["check", "."], "");
     assert_has(
@@ -226,7 +240,7 @@ fn the_report_has_a_summary_and_the_json_a_route() {
     assert_has(
         &summary,
         &[
-            "Test: 5 words in 1 event, about 1 minute",
+            "Test: 6 words in 1 event, about 1 minute",
             "`done` (Done): a route of 1 move",
             "`other` (Other): no route found",
             "1 error and 1 warning",

@@ -20,6 +20,7 @@ mod keymap;
 mod loading;
 mod maps;
 mod own_games;
+mod own_rules;
 mod own_shell;
 mod packing;
 mod parsers;
@@ -30,6 +31,7 @@ mod portraits;
 mod project;
 mod reach;
 #[cfg(target_os = "linux")]
+mod real_play;
 mod real_terminals;
 mod renames;
 mod replaying;

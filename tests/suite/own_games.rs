@@ -211,7 +211,7 @@ fn a_save_goes_on_with_the_same_script_and_starts_again_with_another() {
 #[test]
 fn it_is_translated_packed_played_at_random_and_offered_in_the_arcade() {
     let routes = "\nplaythroughs: {dry: {moves: [choose: pail, see: holds 2, choose: Haul], ending: done}}";
-    let folder = folder(&well_yaml("- {play: well, flood: [end: other]}", routes));
+    let folder = folder(&well_yaml("- {play: well, lose: [end: other]}", routes));
     let run = |args: &[&str], input| run(folder.path(), args, input);
     fs::write(folder.path().join("well.rhai"), WELL).unwrap();
     for command in [
@@ -262,7 +262,7 @@ fn a_branch_behind_many_facts_is_not_left_undecided() {
     let entry = "{if: game.a == 1 and game.b == 2 and game.c == 3 and game.d == 4, after: move, \
         then: [{if: game.slip == \"far\", say: Far.}]}";
     let folder = folder(&well_yaml(
-        &format!("- {{play: well, during: [{entry}], flood: [end: other]}}"),
+        &format!("- {{play: well, during: [{entry}], lose: [end: other]}}"),
         "",
     ));
     fs::write(folder.path().join("well.rhai"), script).unwrap();
@@ -391,7 +391,7 @@ fn check_takes_it_that_each_outcome_can_come_with_any_score() {
 
 #[test]
 fn each_example_is_sound_and_its_playthroughs_reach_every_ending() {
-    for example in ["fishing", "cellar", "yut", "island", "duel"] {
+    for example in ["fishing", "cellar", "yut", "island", "duel", "bell"] {
         let scratch = tempfile::tempdir().unwrap();
         let path = root().join("examples").join(example);
         let run = |args: &[&str]| run(scratch.path(), &[args, &[path.to_str().unwrap()]].concat(), "");

@@ -17,7 +17,7 @@ fn rigged(code: &str) -> Bundle {
         "    game.water -=",
         &format!("    if action == \"pail\" {{ {code} }}\n    game.water -="),
     );
-    Bundle::of(&well_yaml("- choice: Go\n- {play: well, flood: [end: other]}", "")).with("well.rhai", script)
+    Bundle::of(&well_yaml("- choice: Go\n- {play: well, lose: [end: other]}", "")).with("well.rhai", script)
 }
 
 #[test]

@@ -351,3 +351,14 @@ fn files_of_every_format_open_whole() {
         assert!(!text.contains("has changed"));
     }
 }
+
+#[test]
+fn a_load_does_not_change_which_endings_count_as_seen() {
+    let steps = "- choice: [Wait]\n- {if: reached(done), then: Again., else: First time.}";
+    let yaml = tale(steps, "");
+    let store = Rc::default();
+    assert_has(&transcript_on(&store, &yaml, &[":save 1", "1"]), &["First time."]);
+    let resumed = transcript_on(&store, &yaml, &[":load 1", "1"]);
+    assert!(resumed.contains("First time.") && !resumed.contains("Again."), "{resumed}");
+    assert_has(&transcript_on(&store, &yaml, &["1"]), &["Again."]);
+}

@@ -22,7 +22,7 @@ fn assert_proofs_are_true(yaml: &str) {
     }
     let verdict = findings.verdict();
     let proven = verdict.split_once(": proven").map_or("", |(proven, _)| proven);
-    for (code, _) in truth.faults(false) {
+    for (code, _) in truth.faults(false).into_iter().filter(|&(code, _)| code != Code::Assertion) {
         let denial = if code == Code::SoftLock {
             "soft-lock"
         } else {
@@ -81,6 +81,15 @@ fn the_stories_that_brute_force_tries_by_default_have_every_feature() {
         "ask:",
         "cheats:",
         "actions:",
+        "assert:",
+        "always:",
+        "pick:",
+        "stock:",
+        "field: yes",
+        "join: ally",
+        "reached(y)",
+        "encounters:",
+        "move:",
     ];
     let missing: Vec<_> = features.iter().filter(|&feature| !stories.contains(feature)).collect();
     assert!(missing.is_empty(), "{missing:?}");

@@ -81,7 +81,7 @@ impl<'a> Explorer<'a> {
         {
             Some(node) => abstraction.forward_from(&node, |_| true),
             None => {
-                let initial = abstraction.states_within(Abstraction::initial_range);
+                let initial = abstraction.initial_states();
                 abstraction.system.forward(START, initial, |_| true)
             }
         };
@@ -141,6 +141,16 @@ impl Abstraction<'_, '_> {
     /// What a fact can be when the story begins.
     pub fn initial_range(&self, fact: Fact) -> Interval {
         initial_range(self.story, &self.graph.model, self.earlier_endings, fact)
+    }
+
+    /// The states in which the story can begin.
+    fn initial_states(&mut self) -> Set {
+        let mut states = self.states_within(Self::initial_range);
+        for condition in &self.graph.impossible_beginnings {
+            let impossible = self.system.truth(condition).must;
+            states = self.system.encoding.bdd.minus(states, impossible);
+        }
+        states
     }
 
     /// A fact's value at a node of real play.

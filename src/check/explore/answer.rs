@@ -15,6 +15,8 @@ pub(super) enum UnknownReason {
     NoPlaythrough,
     /// An encounter that sends the player away lies across a way that is too long to get past it.
     Encounter,
+    /// A thing that roams, and that sends the player away, stands in a way that no walk was found to get through.
+    Roamer,
     /// The story needs something of a game that no real play has managed.
     Unwon,
     /// The question was never asked.
@@ -29,6 +31,7 @@ impl UnknownReason {
             Self::Calls => "events call each other in more ways than can be followed",
             Self::NoPlaythrough => "one showed by a way that no playthrough can spell out",
             Self::Encounter => "it hangs on how many steps a player takes between encounters",
+            Self::Roamer => "it hangs on dodging something that roams",
             Self::Unwon => "it hangs on an outcome of a game that no real play has reached",
             Self::NotExamined => "it was not examined",
         }

@@ -6,7 +6,7 @@ use crate::story::Story;
 /// How much work the explorer may do. It counts operations, not seconds, so that a report is the same on any machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// The work in all. A unit is about one node of a diagram computed, or a quarter of a step run.
+    /// The work for each of three tasks: faults, soft-locks, and the parts of the story. A unit is about one node of a diagram computed, or a quarter of a step run.
     pub work: usize,
     /// The part of the work that may go into playing the story unguided, before any proof.
     pub survey: usize,
@@ -23,19 +23,15 @@ impl Budget {
         // Getting about on maps takes many moves for each step that is reached.
         let things: usize = story.maps.iter().map(|(_, map)| map.things.len()).sum();
         Self {
-            work: 60_000_000 + 1000 * story.steps.len() + 30_000 * things,
+            work: 120_000_000 + 2000 * story.steps.len() + 60_000 * things,
             survey: 4_000_000 + 200 * story.steps.len() + 8000 * things,
             trial: 20_000_000,
             play: 100_000_000,
         }
     }
-
-    pub(super) fn share(self, share: BudgetShare) -> usize {
-        self.work / share.one_in
-    }
 }
 
-/// The most that one question may take of the whole budget.
+/// The most that one question may take of the work that is left for its task.
 #[derive(Clone, Copy)]
 pub(super) struct BudgetShare {
     one_in: usize,
@@ -43,22 +39,32 @@ pub(super) struct BudgetShare {
 
 impl BudgetShare {
     pub const ALL: Self = Self { one_in: 1 };
-    pub const SOFT_LOCKS: Self = Self { one_in: 2 };
-    pub const SPENDING: Self = Self { one_in: 4 };
-    pub const ENDLESS_LOOPS: Self = Self { one_in: 5 };
-    pub const ONE_GOAL: Self = Self { one_in: 10 };
-    pub const ONE_STAGE: Self = Self { one_in: 12 };
+    pub const ALL_STAGES: Self = Self { one_in: 4 };
+    pub const ENDLESS_LOOPS: Self = Self { one_in: 4 };
+    pub const SPENDING: Self = Self { one_in: 5 };
+    pub const ONE_GOAL: Self = Self { one_in: 6 };
+    pub const ONE_STAGE: Self = Self { one_in: 16 };
     pub const TRACING_ONE_LOCK: Self = Self { one_in: 20 };
+    pub const ONE_SETTING: Self = Self { one_in: 60 };
 }
 
+/// How many tasks have a budget of their own.
+const TASKS: usize = 3;
+
 impl Explorer<'_> {
+    /// Gives the next task its own budget, so that one hard question leaves no others undecided.
+    pub(super) fn begin_task(&mut self) {
+        self.task_limit = self.search.work + self.budget.work;
+    }
+
     /// The count of work at which a question that begins now is given up.
     pub(super) fn limit(&self, share: BudgetShare) -> usize {
-        self.budget.work.min(self.search.work + self.budget.share(share))
+        self.search.work + self.task_limit.saturating_sub(self.search.work) / share.one_in
     }
 
     pub(super) fn show_progress(&mut self) {
         let spent = self.search.work + self.games.work();
-        (self.progress)(spent * 100 / (self.budget.work + self.games.work()).max(1));
+        let percent = spent * 100 / (TASKS * self.budget.work + self.budget.play).max(1);
+        (self.progress)(percent.min(99));
     }
 }

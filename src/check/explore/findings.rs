@@ -99,6 +99,8 @@ pub struct Findings {
     statuses: BTreeMap<Property, PropertyStatus>,
     /// How many places are undecided, named or not.
     undecided_places: usize,
+    /// For each property, the index among the faults of the note that says that its work ran out.
+    budget_notes: BTreeMap<Property, usize>,
 }
 
 impl Findings {
@@ -111,6 +113,7 @@ impl Findings {
             proven_rules: 0,
             statuses: BTreeMap::new(),
             undecided_places: 0,
+            budget_notes: BTreeMap::new(),
         }
     }
 
@@ -131,9 +134,19 @@ impl Findings {
     /// Leaves a property unproven, with an `undecided` note at the place that is in question.
     pub(super) fn note(&mut self, property: Property, reason: UnknownReason, span: Span, message: impl Into<String>) {
         self.leave_unproven(property, reason);
+        let hint = format!("{}; {}", reason.phrase(), property.advice());
+        if reason == UnknownReason::Budget {
+            // Work that has run out is one cause, however many places it leaves open.
+            if let Some(&first) = self.budget_notes.get(&property) {
+                self.faults[first].hint = Some(hint + "; other places are undecided for the same reason");
+                return;
+            }
+            if self.undecided_places <= MAX_NOTES {
+                self.budget_notes.insert(property, self.faults.len());
+            }
+        }
         self.undecided_places += 1;
         if self.undecided_places <= MAX_NOTES {
-            let hint = format!("{}; {}", reason.phrase(), property.advice());
             self.faults
                 .push(Diagnostic::new(Code::Undecided, span, message).hint(hint));
         } else if self.undecided_places == MAX_NOTES + 1 {

@@ -12,7 +12,7 @@ use super::answer::GoalStatus;
 use crate::base::id::{EndingId, StepId};
 use crate::check::games::Shortfall;
 use crate::check::model::Goal;
-use crate::check::search::{Assumptions, Detour, Fidelity, NodeRef, RealPlay, Setback};
+use crate::check::search::{Assumptions, Detour, Fidelity, NodeRef, RealPlay, Setback, path};
 use crate::rules::games::Outcome;
 use crate::story::{Aspect, Story, Successor};
 
@@ -22,7 +22,11 @@ const EFFORT_GROWTH: usize = 4;
 /// The work that goes into a game before it is known whether anything needs it.
 const BRIEF_EFFORT: usize = 100_000;
 /// The most routes that are tried for one goal with one effort.
-const MAX_ROUTES: usize = 8;
+const MAX_ROUTES: usize = 12;
+/// With how many other settings a game is tried, when it could not be played with those of a route.
+const MAX_OTHER_SETTINGS: usize = 8;
+/// How many are tried even when the budget is spent.
+const FEWEST_ROUTES: usize = 3;
 /// From how many prompts a new way is looked for, when play has strayed from a route.
 const MAX_RESUMPTIONS: usize = 3;
 /// The most playthroughs whose routes are tried for one ending.
@@ -43,8 +47,14 @@ pub(super) struct PlayedGames<'a> {
     playthrough_ends: Vec<NodeRef>,
     /// The search's work on behalf of real play, which does not come out of its own budget.
     search_work: usize,
+    /// The search's count of work when it last began to work for real play.
+    lent_at: usize,
+    /// The endings that have been played for.
+    tried_endings: HashSet<EndingId>,
     /// The ways round some feats that have been looked for, by their goal and those feats.
     detours: HashMap<(Goal, Vec<Goal>), Option<NodeRef>>,
+    /// The outcomes that a search of their game has not come to, where neither a stronger party nor other settings would help.
+    hard_feats: BTreeMap<Goal, Shortfall>,
     pub unwon: BTreeMap<Goal, UnwonFeat>,
 }
 
@@ -54,7 +64,10 @@ impl<'a> PlayedGames<'a> {
             real: RealPlay::new(story),
             playthrough_ends: Vec::new(),
             search_work: 0,
+            lent_at: 0,
+            tried_endings: HashSet::default(),
             detours: HashMap::default(),
+            hard_feats: BTreeMap::new(),
             unwon: BTreeMap::new(),
         }
     }
@@ -103,11 +116,17 @@ impl Explorer<'_> {
 
     /// Does something on the account of real play, so that the search's own budget is left as it is.
     fn for_real_play<T>(&mut self, task: impl FnOnce(&mut Self) -> T) -> T {
-        let work_before = self.search.work;
+        self.games.lent_at = self.search.work;
         let result = task(self);
-        self.games.search_work += self.search.work - work_before;
-        self.search.work = work_before;
+        self.games.search_work += self.search.work - self.games.lent_at;
+        self.search.work = self.games.lent_at;
         result
+    }
+
+    /// The work that is left for real play, while that is under way.
+    fn play_left(&self) -> usize {
+        let spent = self.games.work() + (self.search.work - self.games.lent_at);
+        self.budget.play.saturating_sub(spent)
     }
 
     /// The ways out of games that no real play has managed yet.
@@ -143,10 +162,13 @@ impl Explorer<'_> {
         }
     }
 
-    /// Plays a route to each ending that the search has come to.
+    /// Plays a route to each ending that the search has come to, and that has not been played for yet.
     pub(super) fn play_endings(&mut self) {
         for ending in self.story.catalog.endings.ids() {
-            match self.play_to(Goal::End(ending), Fidelity::Played) {
+            if self.search.met(Goal::End(ending)).is_none() || !self.games.tried_endings.insert(ending) {
+                continue;
+            }
+            match self.play_to(Goal::End(ending), Fidelity::Played, false) {
                 Ok(_) => self.findings.played_endings.push(ending),
                 Err(missed) => {
                     for (feat, shortfall) in missed {
@@ -179,8 +201,8 @@ impl Explorer<'_> {
         played.unwrap_or(node)
     }
 
-    /// Comes to a goal that the search has met, with every game really played.
-    pub(super) fn play_to(&mut self, goal: Goal, fidelity: Fidelity) -> Result<NodeRef, MissedFeats> {
+    /// Comes to a goal that the search has met, with every game really played. If it `is_brief`, it stays at the least effort.
+    pub(super) fn play_to(&mut self, goal: Goal, fidelity: Fidelity, is_brief: bool) -> Result<NodeRef, MissedFeats> {
         self.for_real_play(|explorer| {
             let routes = explorer.first_routes(goal);
             let mut effort = LEAST_EFFORT;
@@ -193,9 +215,17 @@ impl Explorer<'_> {
                 let is_hopeless = |(feat, _): &(Goal, Shortfall)| {
                     explorer.is_impossible(*feat) || explorer.games.unwon.contains_key(feat)
                 };
-                let are_all_hopeless = !missed.is_empty() && missed.iter().all(is_hopeless);
-                if routes.is_empty() || are_all_hopeless || explorer.games.work() + effort > explorer.budget.play {
-                    return Err(explorer.only_those_needed(goal, missed));
+                // A game takes up to half of a route's effort.
+                let is_affordable = effort / 2 <= explorer.play_left();
+                // More effort does little for play that strays from its routes.
+                let are_all_hopeless =
+                    missed.iter().all(is_hopeless) && (!missed.is_empty() || effort > EFFORT_GROWTH * LEAST_EFFORT);
+                if routes.is_empty() || are_all_hopeless || is_brief || !is_affordable {
+                    return Err(if is_brief {
+                        missed
+                    } else {
+                        explorer.only_those_needed(goal, missed)
+                    });
                 }
             }
         })
@@ -233,7 +263,7 @@ impl Explorer<'_> {
                     may_cheat,
                 },
             );
-            self.games.detours.insert(key.clone(), found);
+            self.games.detours.insert(key.clone(), found.ok());
         }
         self.games.detours[&key].clone()
     }
@@ -250,27 +280,76 @@ impl Explorer<'_> {
         let mut untried: Vec<NodeRef> = routes.iter().rev().cloned().collect();
         let mut missed = MissedFeats::new();
         let mut avoided = Vec::new();
-        for _ in 0..MAX_ROUTES {
+        for nth in 0..MAX_ROUTES {
+            if nth >= FEWEST_ROUTES && self.play_left() == 0 {
+                break;
+            }
             if untried.is_empty() && missed.len() > avoided.len() {
                 avoided = missed.iter().map(|&(feat, _)| feat).collect();
                 untried.extend(self.route_without(goal, avoided.clone(), may_cheat));
             }
             let Some(end) = untried.pop() else { break };
-            self.show_progress();
-            match self
-                .games
-                .real
-                .play_path(&mut self.search, &end, goal, fidelity, effort)
-            {
+            match self.play_route(&end, goal, fidelity, effort) {
                 Ok(node) => return Ok(node),
                 Err(Setback::Missed(feat, shortfall)) => match missed.iter_mut().find(|(known, _)| *known == feat) {
                     Some((_, known)) => known.merge(shortfall),
-                    None => missed.push((feat, shortfall)),
+                    None => {
+                        untried.extend(self.routes_with_other_settings(goal, &end, feat, may_cheat));
+                        missed.push((feat, shortfall));
+                    }
                 },
                 Err(Setback::Astray(prompts)) => untried.extend(self.resume_from(goal, &prompts, &avoided, may_cheat)),
             }
         }
         Err(missed)
+    }
+
+    /// Plays the route to a node. With the least effort, one that needs a feat which has been hard before is passed over.
+    fn play_route(&mut self, end: &NodeRef, goal: Goal, fidelity: Fidelity, effort: usize) -> Result<NodeRef, Setback> {
+        self.show_progress();
+        let is_worth_trying = effort > LEAST_EFFORT || end.is_played;
+        for &feat in path(end).into_iter().flat_map(|node| &node.feats) {
+            if let Some(shortfall) = self.games.hard_feats.get(&feat)
+                && !is_worth_trying
+                && !self.games.real.has_managed(&self.search, feat)
+            {
+                return Err(Setback::Missed(feat, shortfall.clone()));
+            }
+        }
+        let result = self.games.real.play_path(&mut self.search, end, goal, fidelity, effort);
+        if let Err(Setback::Missed(Goal::Finish(step, _), shortfall)) = &result
+            && shortfall.least_remaining.is_none()
+            && self.search.game_starts(*step).len() < 2
+            && let Some(game) = self.story.game(*step)
+        {
+            for &outcome in game
+                .outcomes
+                .iter()
+                .filter(|outcome| !shortfall.outcomes.contains(outcome))
+            {
+                self.games
+                    .hard_feats
+                    .insert(Goal::Finish(*step, outcome), shortfall.clone());
+            }
+        }
+        result
+    }
+
+    /// Routes to a goal on which the game of a feat has other settings than on the route to some node.
+    fn routes_with_other_settings(&mut self, goal: Goal, end: &NodeRef, feat: Goal, may_cheat: bool) -> Vec<NodeRef> {
+        let Goal::Finish(step, _) = feat else {
+            return Vec::new();
+        };
+        let settings_at = |node: &NodeRef| {
+            let running = node.state.game().filter(|running| running.step == step)?;
+            Some(running.settings.clone())
+        };
+        let tried = path(end).into_iter().rev().find_map(settings_at);
+        let mut starts = self.search.game_starts(step).to_vec();
+        starts.retain(|start| settings_at(start) != tried && (may_cheat || !start.state.now.world.cheated));
+        starts.truncate(MAX_OTHER_SETTINGS);
+        let resume = |start| self.resume_from(goal, &[start], &[], may_cheat);
+        starts.into_iter().filter_map(resume).collect()
     }
 
     /// A route to a goal from one of the prompts that play has passed, the later the better.
@@ -282,7 +361,7 @@ impl Explorer<'_> {
                 avoided: avoided.to_vec(),
                 may_cheat,
             };
-            self.find_detour(goal, detour)
+            self.find_detour(goal, detour).ok()
         })
     }
 

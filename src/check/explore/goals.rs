@@ -9,9 +9,13 @@ use super::abstraction::Concretization;
 use super::answer::{GoalStatus, UnknownReason};
 use super::budget::BudgetShare;
 use super::{Explorer, initial_range};
-use crate::check::model::{Goal, PointId};
+use crate::check::model::{Fact, Goal, PointId};
 use crate::check::proof::{Aim, Barrier, Relaxation, RelaxationStart, START, Slice};
 use crate::check::search::{Assumptions, Detour, NodeRef, Search};
+use crate::rules::expr::Read;
+
+/// The budget of a task would pay for this many detours.
+const DETOURS_PER_BUDGET: usize = 20;
 
 /// Whether real play has met a goal under no more than some assumptions.
 fn is_met(search: &Search, goal: Goal, assumptions: Assumptions) -> bool {
@@ -81,17 +85,24 @@ impl Explorer<'_> {
         let goals: HashSet<Goal> = goals.iter().copied().collect();
         let mut possible = self.possible_without_facts(|goal| goals.contains(&goal))?;
         if !self.story.maps.is_empty() {
-            let start = RelaxationStart {
-                point: START,
-                value: &|fact| initial_range(self.story, &self.graph.model, &self.earlier_endings, fact),
-                allows_cheats: true,
-                frozen: &[],
-            };
-            let relaxation = Relaxation::of(self.story, &self.graph, &start);
-            self.search.work += relaxation.work;
-            possible.retain(|goal| relaxation.goals.contains(goal));
+            let relaxed_goals = self.relaxed_goals.take().unwrap_or_else(|| self.goals_of_relaxation());
+            possible.retain(|goal| relaxed_goals.contains(goal));
+            self.relaxed_goals = Some(relaxed_goals);
         }
         Some(possible)
+    }
+
+    /// The goals that could be met from the story's beginning if nothing were ever lost.
+    fn goals_of_relaxation(&mut self) -> HashSet<Goal> {
+        let start = RelaxationStart {
+            point: START,
+            value: &|fact| initial_range(self.story, &self.graph.model, &self.earlier_endings, fact),
+            allows_cheats: true,
+            frozen: &[],
+        };
+        let relaxation = Relaxation::of(self.story, &self.graph, &start);
+        self.search.work += relaxation.work;
+        relaxation.goals
     }
 
     /// The wanted goals that may be met in the abstraction that follows no fact; `None` if the work runs out.
@@ -121,20 +132,18 @@ impl Explorer<'_> {
         found.err().unwrap_or(GoalStatus::Met)
     }
 
-    /// Looks for a way to a goal that keeps to a detour. Gives the node at which it ends.
-    pub(super) fn find_detour(&mut self, goal: Goal, detour: Detour) -> Option<NodeRef> {
+    /// Looks for a way to a goal that keeps to a detour. Gives the node at which it ends, or else why there is none.
+    pub(super) fn find_detour(&mut self, goal: Goal, detour: Detour) -> Result<NodeRef, GoalStatus> {
         let barrier = Barrier::to_all_play(&self.graph.model, &detour.avoided, detour.may_cheat);
         let usual_barrier = std::mem::replace(&mut self.graph.barrier, barrier);
         let assumptions = detour.from.as_ref().map_or(Assumptions::Fair, |from| from.assumptions);
         self.search.detour = Some(detour);
         let points = self.graph.leading_to(goal);
-        let limit = self.search.work + self.budget.share(BudgetShare::ONE_GOAL);
-        let mut found = None;
+        let limit = self.search.work + self.budget.work / DETOURS_PER_BUDGET;
+        let mut found = Err(GoalStatus::Unreachable);
         if points.first() == Some(&START) {
             let has_arrived = |_: &Search, node: &NodeRef, _| node.meets(goal);
-            found = self
-                .find_by_refinement(goal, &points, assumptions, limit, has_arrived)
-                .ok();
+            found = self.find_by_refinement(goal, &points, assumptions, limit, has_arrived);
         }
         let shortened = found.map(|node| self.search.shortened(&node, |_, node| node.meets(goal)));
         self.search.detour = None;
@@ -184,7 +193,13 @@ impl Explorer<'_> {
                 .facts()
                 .into_iter()
                 .chain(condition.facts());
-            slice.add(facts.filter(|&fact| self.graph.usages.varies(fact)));
+            for fact in facts.filter(|&fact| self.graph.usages.varies(fact)) {
+                slice.add([fact]);
+                // A text must grow for a while before it has another piece, and a search has to see it do so.
+                if let Fact::Pieces(variable) = fact {
+                    slice.add([Fact::Story(Read::Var(variable))]);
+                }
+            }
         }
         slice
     }

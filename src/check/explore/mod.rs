@@ -4,6 +4,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `goals` | reachability: can a fault, an ending, a step or a condition be met? |
+//! | `earlier_endings`, `game_settings` | what can `reached()` be, and what settings can a game be given? |
 //! | `endless_loops`, `soft_locks` | can a player come to a state with no way out? |
 //! | `games`, `solve` | can the games on a route really be played so? |
 //! | `abstraction` | one round of counterexample-guided abstraction refinement, on which both stand |
@@ -14,12 +15,14 @@ mod abstraction;
 mod answer;
 mod budget;
 mod counterexample;
+mod earlier_endings;
 mod endless_loops;
 mod findings;
 mod frontier;
 mod games;
 mod goals;
 mod report;
+mod game_settings;
 mod soft_locks;
 mod solve;
 
@@ -32,13 +35,13 @@ pub use self::findings::{Arrival, Findings};
 use self::games::PlayedGames;
 use self::report::JudgedGoals;
 pub use self::solve::{Unsolved, solve};
-use super::model::{Fact, Goal, Interval, Model, ModelOptions};
+use super::model::{Fact, Goal, Interval, Model, ModelOptions, Profile};
 use super::proof::Graph;
 use super::search::{Assumptions, Search};
 use crate::base::diagnostic::Code;
 use crate::base::id::{EndingId, StepId};
 use crate::rules::expr::Read;
-use crate::story::Story;
+use crate::story::{Playthrough, Story};
 
 /// How often the model may repeat a recursive call, at the first tries. An event that calls itself is written out for
 /// each depth, and most stop after a few.
@@ -93,18 +96,28 @@ fn with_survey<T>(
     task: impl FnOnce(Explorer, &SurveyResult) -> T,
 ) -> T {
     let mut depths = SHALLOW_DEPTHS.into_iter();
+    let mut depth = depths.next();
+    let mut impossible_profiles = Vec::new();
     loop {
-        let depth = depths.next();
         let options = ModelOptions {
             recursion_limit: depth.unwrap_or(usize::MAX),
             wins_granted,
         };
         let mut explorer = Explorer::new(story, budget, progress, options);
+        explorer.exclude(&impossible_profiles);
         let survey = explorer.survey();
-        let needs_deeper_model = explorer.is_model_partial && explorer.graph.model.can_go_deeper;
-        if depth.is_none() || !needs_deeper_model {
-            return task(explorer, &survey);
+        if depth.is_some() && explorer.is_model_partial && explorer.graph.model.can_go_deeper {
+            depth = depths.next();
+            continue;
         }
+        if impossible_profiles.is_empty() {
+            impossible_profiles = explorer.impossible_profiles();
+            // The survey may have begun with one of them, so it starts again.
+            if !impossible_profiles.is_empty() {
+                continue;
+            }
+        }
+        return task(explorer, &survey);
     }
 }
 
@@ -114,18 +127,24 @@ struct Explorer<'a> {
     graph: Graph,
     search: Search<'a>,
     budget: Budget,
+    /// The count of work at which the present task has spent its budget.
+    task_limit: usize,
     progress: &'a mut dyn FnMut(usize),
     judged: JudgedGoals<'a>,
     /// The goals that the survey has left and that have been examined since. Read it through [`Self::status`].
     statuses: HashMap<Goal, GoalStatus>,
     /// The endings that an earlier playthrough may have come to, which `reached()` may thus be true of.
     earlier_endings: HashSet<EndingId>,
+    /// The goals that the delete relaxation does not rule out, once that has been worked out.
+    relaxed_goals: Option<HashSet<Goal>>,
     /// Whether play may go where the model does not, so that nothing can be ruled out.
     is_model_partial: bool,
     /// The `play` steps whose battle counts as winnable in the model, although it is proven not to be.
     wins_granted: Vec<StepId>,
     /// Every way out of a game: each outcome, and each interlude that goes elsewhere.
     feats: Vec<Goal>,
+    /// The author's playthroughs that the search could not follow to their end.
+    unfollowed_playthroughs: Vec<&'a Playthrough>,
     games: PlayedGames<'a>,
     findings: Findings,
 }
@@ -152,16 +171,25 @@ impl<'a> Explorer<'a> {
             search: Search::new(story, &model, locator),
             graph: Graph::new(story, model),
             budget,
+            task_limit: budget.work,
             progress,
             judged: JudgedGoals::of(story),
             statuses: HashMap::default(),
             earlier_endings: HashSet::default(),
+            relaxed_goals: None,
             is_model_partial: false,
             wins_granted: options.wins_granted.to_vec(),
             feats: Vec::new(),
+            unfollowed_playthroughs: Vec::new(),
             games: PlayedGames::new(story),
             findings: Findings::new(),
         }
+    }
+
+    /// Keeps play and proofs from beginning with some combinations of earlier endings.
+    fn exclude(&mut self, profiles: &[Profile]) {
+        self.graph.impossible_beginnings = profiles.iter().map(Profile::condition).collect();
+        self.search.impossible_profiles = profiles.to_vec();
     }
 
     /// Plays what is easy to get to, and settles what all later proofs depend on.
@@ -182,8 +210,9 @@ impl<'a> Explorer<'a> {
         }
         self.search.try_skill_games();
         self.search.survey_by_any_means(&self.graph, limit);
-        let tried_games = self.search.try_opaque_games();
         self.settle_earlier_endings_and_depth(&goals);
+        self.vary_game_settings();
+        let tried_games = self.search.try_scripts();
         SurveyResult { goals, tried_games }
     }
 
@@ -192,45 +221,24 @@ impl<'a> Explorer<'a> {
         let playthroughs = self.story.playthroughs.iter();
         let (first, later): (Vec<_>, Vec<_>) = playthroughs.partition(|playthrough| playthrough.reached.is_empty());
         for playthrough in first.into_iter().chain(later) {
-            if let Some(end) = self.search.follow(playthrough) {
-                self.learn_from_playthrough(end);
+            let followed = self.search.follow(playthrough);
+            if followed.as_ref().is_none_or(|followed| !followed.is_whole) {
+                self.unfollowed_playthroughs.push(playthrough);
+            }
+            if let Some(followed) = followed {
+                self.learn_from_playthrough(followed.end);
             }
         }
     }
 
-    /// Finds the endings that `reached()` can be true of: the fewest such that, with those seen, no other can be come
-    /// to. Whether calls outgrow the model is settled along with them, since each depends on the other.
-    fn settle_earlier_endings_and_depth(&mut self, goals: &[Goal]) {
-        let is_too_deep = |goal: Goal| matches!(goal, Goal::CallTooDeep(_));
-        let has_deep_calls = goals.iter().copied().any(is_too_deep);
-        let is_asked_about = |&ending: &EndingId| self.graph.usages.is_used(Fact::Story(Read::Reached(ending)));
-        let asked_about: Vec<EndingId> = self.story.catalog.endings.ids().filter(is_asked_about).collect();
-        loop {
-            if has_deep_calls && !self.is_model_partial {
-                self.is_model_partial = !self.rules_out(is_too_deep);
-            }
-            let known = self.earlier_endings.len();
-            for &ending in &asked_about {
-                if self.earlier_endings.contains(&ending) {
-                    continue;
-                }
-                if self.is_model_partial
-                    || self.decide(Goal::End(ending), Assumptions::Assumed) != GoalStatus::Unreachable
-                {
-                    self.earlier_endings.insert(ending);
-                }
-            }
-            if self.earlier_endings.len() == known {
-                return;
-            }
-        }
-    }
-
-    /// Asks every question, the gravest first while the budget is fresh, and then words the answers.
+    /// Asks every question, the gravest first, and then words the answers.
     fn settle_all(&mut self, survey: &SurveyResult) {
         self.settle(&survey.goals_where(Goal::is_error), Assumptions::Fair);
         self.find_endless_loops();
+        // The games that are won on the way to an ending need no playing for the question of soft-locks.
+        self.play_endings();
         self.find_soft_locks();
+        self.begin_task();
         self.settle(
             &survey.goals_where(|goal| matches!(goal, Goal::End(_))),
             Assumptions::Fair,

@@ -33,7 +33,7 @@ pub fn solve(story: &Story, endings: &[EndingId], progress: &mut dyn FnMut(usize
     super::with_survey(story, budget, &[], &mut report, |mut explorer, _| {
         let mut solutions = Vec::new();
         for &ending in endings {
-            explorer.budget.work = explorer.search.work + budget.work;
+            explorer.begin_task();
             explorer.budget.play = explorer.games.work() + PLAY_FACTOR * budget.play;
             solutions.push(explorer.solve(ending));
             done.set(solutions.len());
@@ -49,7 +49,7 @@ impl Explorer<'_> {
         if self.status(goal) == GoalStatus::Unreachable {
             return Err(Unsolved::Unreachable);
         }
-        let end = match self.play_to(goal, Fidelity::Natural) {
+        let end = match self.play_to(goal, Fidelity::Natural, false) {
             Ok(end) => self.search.shortened(&end, |_, node| node.meets(goal)),
             Err(missed) if missed.is_empty() => return Err(Unsolved::NoRoute),
             Err(missed) => {

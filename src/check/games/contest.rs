@@ -6,7 +6,7 @@ use std::sync::Arc;
 use foldhash::HashSet;
 use foldhash::fast::FixedState;
 
-use super::{GameAim, GamePlayer, Shortfall, note_once};
+use super::{Foothold, GameAim, GamePlayer, Shortfall, note_once};
 use crate::base::id::StepId;
 use crate::play::controller::{Action, Cue, Moment, RunningGame, StackFrame, State, Stop, Waiting};
 use crate::rules::games::{GO_BACK, Move, Outcome};
@@ -91,7 +91,7 @@ impl<'c, 'a> Contest<'c, 'a> {
             }
         }
         for (outcome, last_move) in std::mem::take(&mut self.other_results) {
-            if self.aim.is_flexible && !self.is_won {
+            if self.aim.is_flexible {
                 self.offer(outcome, last_move);
             }
         }
@@ -206,7 +206,7 @@ impl<'c, 'a> Contest<'c, 'a> {
             if self.other_results.iter().all(|&(known, _)| known != outcome) {
                 self.other_results.push((outcome, end.last_move));
             }
-        } else if !self.is_won && self.tried.insert(self.fingerprint_of_result(&end.state, outcome)) {
+        } else if self.tried.insert(self.fingerprint_of_result(&end.state, outcome)) {
             self.offer(outcome, end.last_move);
         }
     }
@@ -223,15 +223,55 @@ impl<'c, 'a> Contest<'c, 'a> {
     }
 
     fn offer(&mut self, outcome: Option<Outcome>, last_move: Option<usize>) {
-        let indices = std::iter::successors(last_move, |&index| self.moves_made[index].0);
-        let mut moves: Vec<Action> = indices.map(|index| self.moves_made[index].1.clone()).collect();
-        moves.reverse();
+        if self.is_won {
+            return;
+        }
+        let moves = self.moves_up_to(last_move);
         if (self.will_do)(&moves) {
             self.is_won = true;
             self.player.remember(self.step, outcome, &moves);
         } else {
             self.player.work += WORK_PER_OFFER;
         }
+    }
+
+    fn moves_up_to(&self, last_move: Option<usize>) -> Vec<Action> {
+        let indices = std::iter::successors(last_move, |&index| self.moves_made[index].0);
+        let mut moves: Vec<Action> = indices.map(|index| self.moves_made[index].1.clone()).collect();
+        moves.reverse();
+        moves
+    }
+
+    pub fn moves_to(&self, position: &Position) -> Vec<Action> {
+        self.moves_up_to(position.last_move)
+    }
+
+    fn is_own_foothold(&self, foothold: &Foothold) -> bool {
+        foothold.step == self.step && foothold.dice == self.before.dice
+    }
+
+    /// Keeps the play that leads to a position, for a later search of this game to go on from.
+    pub fn keep_foothold(&mut self, position: &Position) {
+        let foothold = Foothold {
+            step: self.step,
+            dice: self.before.dice.clone(),
+            moves: self.moves_to(position),
+        };
+        match self
+            .player
+            .footholds
+            .iter()
+            .position(|known| self.is_own_foothold(known))
+        {
+            Some(index) => self.player.footholds[index] = foothold,
+            None => self.player.footholds.push(foothold),
+        }
+    }
+
+    /// The position that an earlier search of this game has got to.
+    pub fn climb_to_foothold(&mut self, start: &Position) -> Option<Position> {
+        let foothold = self.player.footholds.iter().find(|known| self.is_own_foothold(known))?;
+        self.play_moves(start, &foothold.moves.clone())
     }
 
     /// Tells apart all that the story's own steps have done during the game.

@@ -30,7 +30,7 @@ pub(super) struct FieldKinds {
 
 /// Fingerprints of a position, from the finest to the coarsest.
 pub(super) struct Features {
-    /// Of the fields that only tally moves.
+    /// Of what hardly matters, such as the fields that only tally moves.
     pub tallies: u64,
     /// Of all other fields.
     pub essence: u64,
@@ -40,6 +40,8 @@ pub(super) struct Features {
     pub niche: u64,
     /// Of those that random play never changed.
     pub milestone: u64,
+    /// Of each truth that random play has changed.
+    pub truths: Vec<u64>,
 }
 
 /// A number, or the length of a list or of a text.
@@ -102,11 +104,22 @@ impl FieldKinds {
             atoms: Vec::new(),
             niche: 0,
             milestone: 0,
+            truths: Vec::new(),
         };
         for (name, field) in fields(position) {
             let atom = hasher.hash_one((name, field));
             if self.is_tally(name, field) {
                 features.tallies ^= atom;
+                continue;
+            }
+            // In a list of places or of things, such as crates, it hardly matters which is which.
+            if let Json::Array(items) = field
+                && items.iter().all(|item| item.is_array() || item.is_object())
+            {
+                let atoms = items.iter().map(|item| hasher.hash_one((name, item)));
+                features.essence ^= atoms.clone().fold(0, u64::wrapping_add);
+                features.tallies ^= atom;
+                features.atoms.extend(atoms);
                 continue;
             }
             features.essence ^= atom;
@@ -121,6 +134,8 @@ impl FieldKinds {
                 features.niche ^= atom;
                 if !self.records.contains_key(name) {
                     features.milestone ^= atom;
+                } else if field.is_boolean() {
+                    features.truths.push(atom);
                 }
             }
         }

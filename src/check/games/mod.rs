@@ -5,15 +5,19 @@
 //! | `contest.rs` | one try at a game: making moves on copies of it, and offering each finished play |
 //! | `rollouts.rs` | single plays: by heart, by the game's advice, and at random |
 //! | `fight.rs` | beam search, for a game that reports how a fight stands |
-//! | `puzzle.rs`, `features.rs` | novelty search, for any other |
+//! | `puzzle.rs`, `sprint.rs` | novelty search, for any other |
+//! | `features.rs`, `novelty.rs`, `frontier.rs` | how those tell positions apart, and which they go on from |
 //!
 //! The dice are part of the state, so a search knows how they will fall. What it finds is a play that a lucky player makes.
 
 mod contest;
 mod features;
 mod fight;
+mod frontier;
+mod novelty;
 mod puzzle;
 mod rollouts;
+mod sprint;
 
 use foldhash::HashMap;
 
@@ -83,6 +87,14 @@ fn note_once<T: PartialEq>(known: &mut Vec<T>, new: T) {
     }
 }
 
+/// The moves that lead to the last milestone which a search has passed.
+struct Foothold {
+    step: StepId,
+    /// The dice as the game began.
+    dice: Dice,
+    moves: Vec<Action>,
+}
+
 /// Finds plays of games, and remembers those that worked.
 pub struct GamePlayer<'a> {
     scene: SceneController<'a>,
@@ -90,6 +102,8 @@ pub struct GamePlayer<'a> {
     rng: Dice,
     /// For each `play` step, the latest plays that worked there.
     remembered: HashMap<StepId, Vec<(Option<Outcome>, Vec<Action>)>>,
+    /// How far the searches that have failed have got, so that one with more effort need not start again.
+    footholds: Vec<Foothold>,
     /// Whether the game of a skill is played even where the battle could be won after giving it up.
     pub plays_skill_games: bool,
     /// The work done so far, in the units of [`Budget`](super::Budget).
@@ -105,6 +119,7 @@ impl<'a> GamePlayer<'a> {
             scene,
             rng: Dice::seeded(0),
             remembered: HashMap::default(),
+            footholds: Vec::new(),
             plays_skill_games: false,
             work: 0,
         }

@@ -46,6 +46,8 @@ pub enum Fact {
     Stood(MapId),
     /// What the running game asks for an item, where an expression gives that as it starts.
     Price(ItemId),
+    /// How many times the story's longest text it takes to cover a text variable.
+    Pieces(VarId),
     /// A temporary, which is chosen and used within one step.
     Scratch(usize),
 }
@@ -124,6 +126,10 @@ impl Model {
             Fact::Story(read) => self.texts.number(&world.read(&story.catalog, read)),
             Fact::Wears(who, item) => world.members[who].worn.contains(&Some(item)).into(),
             Fact::CheatUsed(cheat) => world.cheats[cheat].into(),
+            Fact::Pieces(variable) => {
+                let length = world.vars[variable].to_string().len();
+                length.div_ceil(self.texts.piece_length).max(1) as i64
+            }
             Fact::Background => NO_INDEX,
             Fact::Stood(map) => {
                 let area = world.stood[map].and_then(|stand| story.maps[map].grid.area(stand.cell));
@@ -165,6 +171,7 @@ impl Model {
             Fact::Story(Read::Gold | Read::Count(_) | Read::Visits(_))
             | Fact::WalkedFrom(_)
             | Fact::Price(_)
+            | Fact::Pieces(_)
             | Fact::TurnsOver
             | Fact::FirstFoe
             | Fact::Standing(_)

@@ -20,9 +20,12 @@ mod fact;
 mod interval;
 mod locator;
 mod point;
+mod profile;
 mod stack;
 mod term;
 mod texts;
+
+use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
 
@@ -34,6 +37,7 @@ pub use fact::{Fact, GOLD, SCORE};
 pub use interval::Interval;
 pub use locator::Locator;
 pub use point::{Control, ModelPoint, PointId};
+pub use profile::Profile;
 pub use term::Term;
 pub use texts::TextTable;
 
@@ -48,6 +52,8 @@ pub struct Model {
     pub texts: TextTable,
     /// The `play` steps whose game is won only once every foe has fallen, since the story does something at a fall.
     pub won_by_felling: HashSet<StepId>,
+    /// For each `play` step but a shop's, the values of the settings that it gives.
+    pub game_settings: BTreeMap<StepId, Vec<Term>>,
     /// For each place at which a step may fail, what would go wrong, in words that follow "whether".
     pub hazards: HashMap<Span, &'static str>,
     /// Whether some recursive call was cut off that a higher limit on recursion would follow further.

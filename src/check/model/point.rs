@@ -4,7 +4,7 @@ use super::Edge;
 use super::stack::StackId;
 use crate::base::id::StepId;
 use crate::play::controller::Waiting;
-use crate::story::{Condition, StepKind, Story};
+use crate::story::{Condition, StepKind, Story, Successor};
 
 /// An index into the model's `points`. The story starts at 0.
 pub type PointId = usize;
@@ -40,6 +40,20 @@ impl ModelPoint {
     /// Whether the player is steering on a map at this point.
     pub fn is_on_map(&self, story: &Story) -> bool {
         self.control == Control::Prompt && story.choice(self.step()).is_some_and(|menu| menu.map.is_some())
+    }
+
+    /// Whether the game of a `play` step waits for a move at this point.
+    pub fn is_game_prompt_of(&self, step: StepId) -> bool {
+        self.control == Control::Prompt && self.step() == step
+    }
+
+    /// Whether the condition that this point's edges fork on decides only what is said or shown.
+    pub fn forks_only_in_words(&self, story: &Story) -> bool {
+        let kind = &story.steps[self.step()].kind;
+        let is_in_words = |lead| !matches!(lead, Successor::Branch { block, .. } if !story.only_speaks(block));
+        matches!(self.location.phase, StepPhase::Guard | StepPhase::WhenArm(_))
+            && kind.only_speaks()
+            && kind.leads().into_iter().all(is_in_words)
     }
 
     /// The author's condition that this point's edges fork on.

@@ -13,6 +13,9 @@ use crate::base::text;
 use crate::rules::expr::{Expr, QUEST_STATES, Value};
 use crate::story::Story;
 
+/// The most bytes that an answer is taken to have: 64 letters of the widest script.
+const USUAL_ANSWER_BYTES: usize = 256;
+
 /// A number for every text in a story's variables and expressions. All other texts have higher numbers.
 ///
 /// Texts that cannot be typed come first, and then the longer before the shorter. So the answers that an `ask` accepts
@@ -21,6 +24,8 @@ use crate::story::Story;
 pub struct TextTable {
     by_number: Vec<Arc<str>>,
     numbers: HashMap<Arc<str>, i64>,
+    /// The bytes of the longest text that the story has, or that a player can type.
+    pub(super) piece_length: usize,
 }
 
 impl TextTable {
@@ -43,7 +48,9 @@ impl TextTable {
         }
         texts.sort_by_cached_key(|text| (Reverse(typed_length(text)), text.clone()));
         texts.dedup();
+        let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
         Self {
+            piece_length: longest.max(USUAL_ANSWER_BYTES),
             numbers: texts.iter().cloned().zip(0..).collect(),
             by_number: texts,
         }

@@ -8,7 +8,7 @@ use super::goals::GoalIndex;
 use super::monotone::MonotoneFacts;
 use super::usage::FactUsages;
 use super::{Barrier, START};
-use crate::check::model::{Control, Edge, EdgeKind, Goal, Model, PointId, RuleId};
+use crate::check::model::{Control, Edge, EdgeKind, Goal, Model, PointId, RuleId, Term};
 use crate::story::Story;
 
 /// A model, with what can be told of it without a slice, and all that has been ruled out of it.
@@ -30,6 +30,8 @@ pub struct Graph {
     pub(super) goals: GoalIndex,
     /// The rules that a player is not taken to be able to follow.
     pub barrier: Barrier,
+    /// The conditions on earlier endings that hold for no player.
+    pub impossible_beginnings: Vec<Term>,
 }
 
 impl Graph {
@@ -68,6 +70,7 @@ impl Graph {
             points_with_rule,
             goals: GoalIndex::default(),
             barrier: Barrier::default(),
+            impossible_beginnings: Vec::new(),
         }
     }
 

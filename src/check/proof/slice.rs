@@ -33,6 +33,15 @@ impl Slice {
         }
     }
 
+    /// A slice that tells the values of some facts apart everywhere, also past the last step that reads them.
+    pub fn pinned_to(facts: Vec<Fact>) -> Self {
+        let mut slice = Self::default();
+        slice.add(facts.iter().copied());
+        slice.split_classes(&facts);
+        slice.pinned = facts;
+        slice
+    }
+
     /// The slice for showing that the `next` monotone facts can be achieved without the `later` ones, given those that
     /// are `achieved` already.
     pub fn for_stage(

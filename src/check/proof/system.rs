@@ -9,8 +9,9 @@ use super::classes::classes_of;
 use super::compile::{AbstractEffect, CompiledRule, Relation};
 use super::encode::Encoding;
 use super::liveness::VariableSet;
+use super::slice::MAX_FACTS;
 use super::{Barrier, Graph, Link, Slice};
-use crate::check::model::{Control, EdgeKind, Fact, Goal, Interval, PointId, RuleId};
+use crate::check::model::{Control, EdgeKind, Fact, Goal, Interval, PointId, RuleId, Term};
 use crate::story::Story;
 
 /// A variable with more classes than this is wide.
@@ -240,8 +241,15 @@ impl<'a> System<'a> {
 
 /// The facts of a slice with their classes, in the order of their bits.
 fn ordered_facts(story: &Story, graph: &Graph, slice: &Slice) -> Vec<(Fact, Vec<Interval>)> {
+    let mut details = slice.facts.clone();
+    // Where earlier endings depend on each other, a slice that has one needs the others.
+    for tied in graph.impossible_beginnings.iter().map(Term::facts) {
+        if tied.iter().any(|fact| details.contains_key(fact)) && details.len() + tied.len() <= MAX_FACTS {
+            details.extend(tied.into_iter().map(|fact| (fact, 0)));
+        }
+    }
     let mut facts = Vec::new();
-    for (&fact, &detail) in &slice.facts {
+    for (fact, detail) in details {
         facts.push((fact, classes_of(story, graph, fact, detail)));
     }
     // A wide number that many others depend on makes the smallest diagrams from the top.

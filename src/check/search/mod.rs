@@ -12,6 +12,7 @@
 //! | `walker.rs` | the one loop that tries things, as a policy directs |
 //! | `policies/` | the policies: survey, long walks, playthroughs, random play of games, guided search |
 //! | `spending.rs` | trades, and losing all that can be lost |
+//! | `game_starts.rs` | the settings that each game has been started with |
 //! | `skill_games.rs` | getting into and out of the games that are played inside battles |
 //! | `real_play/` | taking the path to a node again, with every game really played |
 //! | `detour.rs` | keeping a search away from what real play has failed at |
@@ -24,6 +25,7 @@ mod cases;
 mod coverage;
 mod detour;
 mod felling;
+mod game_starts;
 mod games;
 mod node;
 mod policies;
@@ -44,7 +46,7 @@ pub use node::{Assumptions, NodeRef, SearchTransition, path, route};
 pub use policies::{Guide, Missed};
 pub use real_play::{Fidelity, RealPlay, Setback};
 
-use super::model::{Goal, Locator, Model, PointId};
+use super::model::{Goal, Locator, Model, PointId, Profile};
 use super::route::SHORT_STEP_LIMIT;
 use crate::base::id::{BlockId, EndingId, StepId};
 use crate::base::text::Language;
@@ -80,6 +82,10 @@ pub struct Search<'a> {
     pub bases: Vec<Vec<NodeRef>>,
     /// For each skill's game that has been come to, by its step, the first node in it.
     skill_game_starts: BTreeMap<StepId, NodeRef>,
+    /// For each `play` step, a node in its game for each of the settings that it has been given.
+    game_starts: BTreeMap<StepId, Vec<NodeRef>>,
+    /// The combinations of earlier endings with which no route may begin.
+    pub impossible_profiles: Vec<Profile>,
     /// The steps of the endless loops that have been met.
     pub looping: HashSet<StepId>,
     /// The options that are known to lock the player in, which long walks leave alone.
@@ -115,6 +121,8 @@ impl<'a> Search<'a> {
             finals: BTreeMap::new(),
             bases: vec![Vec::new(); locator.len()],
             skill_game_starts: BTreeMap::new(),
+            game_starts: BTreeMap::new(),
+            impossible_profiles: Vec::new(),
             looping: HashSet::default(),
             avoided_options: HashSet::default(),
             surveyed: vec![false; locator.len()],
@@ -147,8 +155,13 @@ impl<'a> Search<'a> {
         is_covered.then_some(Assumptions::Fair)
     }
 
+    /// How many different errors have been met.
+    pub fn count_errors(&self) -> usize {
+        self.finals.keys().filter(|goal| goal.is_error()).count()
+    }
+
     /// Begins the story, with some endings seen before.
-    fn begin(&mut self, reached: Vec<EndingId>, allowed: Assumptions) -> Option<NodeRef> {
+    pub fn begin(&mut self, reached: Vec<EndingId>, allowed: Assumptions) -> Option<NodeRef> {
         self.go(None, SearchTransition::Begin { seed: 0, reached }, allowed)
     }
 
@@ -197,6 +210,7 @@ impl<'a> Search<'a> {
                 .entry(node.state.now.at)
                 .or_insert_with(|| node.clone());
         }
+        self.note_game_start(node);
         // A game that ends before it needs a move has been played, however the player came to it.
         let needed_no_move = node.parent.as_ref().is_none_or(|parent| parent.state.game().is_none());
         if (node.is_played && !node.state.now.world.cheated) || needed_no_move {

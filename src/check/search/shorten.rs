@@ -7,6 +7,8 @@ use foldhash::HashSet;
 
 use super::transitions::Granularity;
 use super::{Assumptions, NodeRef, Search, SearchTransition, path};
+use crate::base::id::EndingId;
+use crate::check::model::Goal;
 use crate::check::route::{RouteEdit, shorten};
 use crate::play::controller::Action;
 
@@ -116,6 +118,20 @@ impl Search<'_> {
             }
         }
         None
+    }
+
+    /// Whether the best known path to an ending also leads there for a player who has seen just some others.
+    pub fn known_route_works_after(&mut self, seen: &[EndingId], ending: EndingId) -> bool {
+        let goal = Goal::End(ending);
+        let Some(end) = self.finals.get(&goal).cloned() else {
+            return false;
+        };
+        let mut transitions: Vec<_> = path(&end).iter().map(|node| node.transition.clone()).collect();
+        if let Some(SearchTransition::Begin { reached, .. }) = transitions.first_mut() {
+            *reached = seen.to_vec();
+        }
+        self.retrace(None, transitions, end.assumptions, &|_, node| node.meets(goal))
+            .is_some()
     }
 
     /// Takes some transitions, unrecorded, until a node `is_there`. It gives up if that assumes more than is `allowed`.

@@ -142,6 +142,9 @@ impl Search<'_> {
             let SearchTransition::Begin { seed, reached } = transition else {
                 return None;
             };
+            if self.impossible_profiles.iter().any(|profile| profile.fits(reached)) {
+                return None;
+            }
             let world = opening_world(self.story, reached);
             return Some(State::at(Moment::before_play(world, Dice::seeded(*seed))));
         };

@@ -148,7 +148,11 @@ fn games_lines(story: &Story, findings: &Findings) -> Vec<String> {
         )
     };
     let assumed = "Assumed: a game that was won once can be won by anyone who comes to it, and can go any way that its rules allow.";
-    vec![played, assumed.to_owned()]
+    let mut lines = vec![played, assumed.to_owned()];
+    if story.games.iter().any(|(_, game)| game.script.is_some()) {
+        lines.push("Assumed: your scripts have no faults but those that playing them ran into.".into());
+    }
+    lines
 }
 
 fn count(faults: &[Diagnostic], severity: Severity) -> usize {

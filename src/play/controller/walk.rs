@@ -41,7 +41,7 @@ impl State {
             .filter(|walk| self.waiting == Waiting::Choice && self.now.at == story.maps[walk.map].menu)
     }
 
-    pub(super) fn walk_mut(&mut self) -> Option<&mut Walking> {
+    pub(crate) fn walk_mut(&mut self) -> Option<&mut Walking> {
         for frame in self.now.frames.iter_mut().rev() {
             if let StackFrame::Walk(walk) = frame {
                 return Some(Arc::make_mut(walk));

@@ -58,11 +58,21 @@ impl Expr {
     pub fn divides(&self) -> bool {
         if let Self::Binary(Op::Divide | Op::Remainder, operands) = self {
             let [_, divisor] = &**operands;
-            if divisor.constant().is_none_or(|divisor| divisor.number() == 0) {
+            if divisor.may_be_zero() {
                 return true;
             }
         }
         self.parts().iter().any(Self::divides)
+    }
+
+    /// Whether a number may be 0, as far as its form tells. `max(1, x)` is how authors keep a divisor from that.
+    fn may_be_zero(&self) -> bool {
+        let is_positive = |part: &Self| part.constant().is_some_and(|value| value.number() > 0);
+        match self {
+            Self::Binary(Op::Max, operands) if operands.iter().any(is_positive) => false,
+            Self::If(parts) => parts[1..].iter().any(Self::may_be_zero),
+            _ => self.constant().is_none_or(|value| value.number() == 0),
+        }
     }
 
     /// Every part of the game's state that the expression reads, in the order written.

@@ -1,7 +1,5 @@
 //! What the tests share.
 
-pub mod adventurer;
-pub mod advice;
 pub mod emulator;
 pub mod frail_store;
 pub mod graphics_terminal;
@@ -14,6 +12,7 @@ pub mod pty;
 pub mod random;
 pub mod tale;
 pub mod truth;
+pub mod wanderer;
 
 use std::io::Write;
 use std::path::Path;

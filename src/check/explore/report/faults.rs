@@ -11,7 +11,7 @@ use crate::check::proof::Graph;
 use crate::check::route::{Route, first_fault};
 use crate::check::search::{Assumptions, NodeRef, Search};
 use crate::rules::games::GameKind;
-use crate::story::{self, Condition, Story};
+use crate::story::{self, Condition, Playthrough, Story};
 
 fn is_same_fault(one: &Diagnostic, other: &Diagnostic) -> bool {
     one.code == other.code && one.span == other.span
@@ -29,7 +29,7 @@ impl Explorer<'_> {
     /// Reports the faults that real play has met, and notes each of the `goals` that is a fault and still undecided.
     pub(in crate::check::explore) fn report_faults(&mut self, goals: &[Goal]) {
         let mut faults = self.faults_met_by_search();
-        add_faults_of_playthroughs(self.story, &mut faults);
+        add_faults_of_playthroughs(self.story, &self.unfollowed_playthroughs, &mut faults);
         for &goal in goals {
             let (Goal::Fault(_, span) | Goal::Break(span)) = goal else {
                 continue;
@@ -105,10 +105,10 @@ impl Explorer<'_> {
     }
 }
 
-/// Adds the faults that the author's playthroughs run into, each in place of a note on the same spot. A playthrough can
+/// Adds the faults that some playthroughs run into, each in place of a note on the same spot. A playthrough can
 /// give a game a result that the search never would.
-fn add_faults_of_playthroughs(story: &Story, faults: &mut Vec<Diagnostic>) {
-    for playthrough in &story.playthroughs {
+fn add_faults_of_playthroughs(story: &Story, playthroughs: &[&Playthrough], faults: &mut Vec<Diagnostic>) {
+    for playthrough in playthroughs {
         let route = Route::of(playthrough);
         let is_known = |fault: &Diagnostic| faults.iter().any(|known| is_same_fault(known, fault));
         let Some(fault) = first_fault(is_known, |step_limit| route.replay(story, step_limit)) else {
@@ -135,7 +135,7 @@ fn faults_in_arcade(game: &Arc<GameKind>, limit: usize) -> Vec<Diagnostic> {
     let (model, locator) = Model::of(&story, options);
     let mut search = Search::new(&story, &model, locator);
     search.survey(&Graph::new(&story, model), Vec::new(), limit);
-    search.try_opaque_games();
+    search.try_scripts();
     let errors = search.finals.iter().filter_map(|(&goal, node)| node.error(goal));
     errors.cloned().collect()
 }

@@ -1,26 +1,27 @@
 //! Which condition to blame for a soft-lock, out of all those that stay shut.
 
-use crate::base::diagnostic::excerpt;
+use crate::base::diagnostic::{Span, excerpt};
 use crate::base::id::MapId;
 use crate::check::explore::abstraction::Abstraction;
-use crate::check::model::{EdgeKind, Effect, Fact, Goal, ModelPoint, PointId, Rule};
+use crate::check::model::{EdgeKind, Effect, Fact, Goal, ModelPoint, PointId, Rule, Term};
 use crate::check::proof::{Link, Set, Sets};
 use crate::check::search::NodeRef;
-use crate::rules::expr::Read;
-use crate::story::{ChoiceOption, Condition, Owner};
+use crate::rules::expr::{Op, Read};
+use crate::story::{ChoiceOption, Owner};
 
 /// A condition that stands between the player and an ending.
 pub(super) struct Blocker<'a> {
-    pub condition: &'a Condition,
+    /// Where the condition is written, or else the option that is `once`.
+    pub span: Span,
     /// The option, or the thing on a map, whose condition it is.
     pub option: Option<&'a ChoiceOption>,
-    /// What keeps the condition shut, in words.
-    pub obstacle: String,
+    /// What keeps the condition shut, in words; `None` for an option that has been used up.
+    pub obstacle: Option<String>,
     /// The event or other list of steps that the condition is part of.
     pub owner: Owner,
     /// The facts that the condition asks about.
     facts: Vec<Fact>,
-    /// The point behind the blocker, if it is a door on a map.
+    /// The point behind the blocker, if it is a door on a map or is `once`.
     behind: Option<PointId>,
 }
 
@@ -126,6 +127,9 @@ impl<'r> Abstraction<'r, '_> {
         let story = self.story;
         let point = &self.graph.model.points[self.system.points[from]];
         let rule = &self.graph.model.rules[link.rule];
+        if point.forks_only_in_words(story) {
+            return None;
+        }
         let goal = first_goal(rule);
         let mut guard = &rule.guard;
         let option = match goal {
@@ -146,6 +150,19 @@ impl<'r> Abstraction<'r, '_> {
                     .find(|option| goal == Some(Goal::Take(option.body)))
             }),
         };
+        if let Some(option) = option
+            && goal == Some(Goal::Take(option.body))
+            && self.is_used_up(option, states)
+        {
+            return (option.leaves || !story.only_speaks(option.body)).then(|| Blocker {
+                span: option.span,
+                option: Some(option),
+                obstacle: None,
+                owner: story.owner(point.step()),
+                facts: Vec::new(),
+                behind: link.to.map(|to| self.system.points[to]),
+            });
+        }
         let condition = point
             .tested_condition(story)
             .or(option.and_then(|option| option.condition.as_ref()))?;
@@ -161,13 +178,22 @@ impl<'r> Abstraction<'r, '_> {
             _ => None,
         };
         Some(Blocker {
-            condition,
+            span: condition.span,
             option,
-            obstacle,
+            obstacle: Some(obstacle),
             owner: story.owner(point.step()),
             facts: guard.facts(),
             behind,
         })
+    }
+
+    /// Whether an option is `once`, and has been picked in all of some states.
+    fn is_used_up(&mut self, option: &ChoiceOption, states: Set) -> bool {
+        let is_fresh = |place| Term::from(Read::Visits(place)).op(Op::Less, 1);
+        option.once
+            && option
+                .place
+                .is_some_and(|place| self.is_never(&is_fresh(place), true, states))
     }
 
     /// The first thing with a condition that stands in an area of a map.

@@ -2,6 +2,7 @@
 
 use super::blocker::Blocker;
 use crate::base::diagnostic::{Code, Diagnostic, Span, excerpt};
+use crate::base::id::ItemId;
 use crate::check::explore::abstraction::Abstraction;
 use crate::check::model::{Fact, Interval, Term};
 use crate::check::proof::{Set, Sets};
@@ -36,15 +37,15 @@ impl Abstraction<'_, '_> {
             return Diagnostic::new(Code::SoftLock, span, message).hint(HINT);
         };
         let asker = name_of_asker(story, &blocker);
-        let message = format!(
-            "{when} {}, which {asker} asks for, so no ending can be reached",
-            blocker.obstacle
-        );
+        let message = match &blocker.obstacle {
+            Some(obstacle) => format!("{when} {obstacle}, which {asker} asks for, so no ending can be reached"),
+            None => format!("{when} {asker} cannot be used again, since it is `once`, so no ending can be reached"),
+        };
         let Some(fatal) = fatal else {
-            return Diagnostic::new(Code::SoftLock, blocker.condition.span, message).hint(HINT);
+            return Diagnostic::new(Code::SoftLock, blocker.span, message).hint(HINT);
         };
         Diagnostic::new(Code::SoftLock, fatal.span, message)
-            .also(blocker.condition.span, "the way on is barred here")
+            .also(blocker.span, "the way on is barred here")
             .hint(HINT)
     }
 
@@ -165,7 +166,9 @@ fn fatal_move(story: &Story, node: &NodeRef) -> Option<FatalMove> {
     let is_shop = play.is_some_and(|play| !play.declaration(catalog).trades.is_empty());
     Some(match node.transition {
         SearchTransition::Act(Action::Choose(index)) => {
-            let choice = story.choice(before.now.at)?;
+            let Some(choice) = story.choice(before.now.at) else {
+                return Some(at("this action", play?.actions.get(index)?.option.span));
+            };
             let name = if choice.map.is_some() {
                 "using this thing"
             } else {
@@ -195,9 +198,17 @@ fn fatal_move(story: &Story, node: &NodeRef) -> Option<FatalMove> {
         SearchTransition::Act(Action::Use(item, _)) => at("using this item", catalog.items[item].span),
         SearchTransition::Act(Action::Equip(..) | Action::Unequip(..)) => here("a change of equipment here"),
         SearchTransition::Throw(_) | SearchTransition::ThrowFreely => here("this throw of the dice"),
-        _ if before.game().is_some() => here("a turn of this game"),
+        _ if before.game().is_some() => match item_spent(story, before, &node.state) {
+            Some(item) => here(&format!("using `{}` in this game", catalog.items.name(item))),
+            None => here("a turn of this game"),
+        },
         _ => here("this step"),
     })
+}
+
+fn item_spent(story: &Story, before: &State, after: &State) -> Option<ItemId> {
+    let is_spent = |&item: &ItemId| after.now.world.items[item] < before.now.world.items[item];
+    story.catalog.items.ids().find(is_spent)
 }
 
 /// Names a move in a shop by what it has done to the player's items.

@@ -8,13 +8,13 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
-use crate::base::id::MapId;
+use crate::base::id::{BlockId, MapId};
 use crate::check::explore::Explorer;
 use crate::check::explore::answer::UnknownReason;
 use crate::check::explore::findings::Property;
 use crate::check::model::Goal;
 use crate::rules::world::Point;
-use crate::story::{Encounter, Map, StepKind, Story};
+use crate::story::{Map, StepKind, Story};
 
 impl Explorer<'_> {
     /// Leaves soft-locks unproven at each encounter that may bar the way.
@@ -23,7 +23,7 @@ impl Explorer<'_> {
         for map in story.maps.ids() {
             for (index, encounter) in story.encounters(map).iter().enumerate() {
                 if self.search.met(Goal::Take(encounter.body)).is_some()
-                    && sends_away(story, map, encounter)
+                    && sends_away(story, map, encounter.body)
                     && let Some(thing) = thing_beyond(story, map, index)
                 {
                     let message = format!(
@@ -38,13 +38,10 @@ impl Explorer<'_> {
     }
 }
 
-/// Whether an encounter surely takes the player from their cell for good.
-fn sends_away(story: &Story, map: MapId, encounter: &Encounter) -> bool {
+/// Whether the steps of an encounter or a thing surely take the player from their cell for good.
+pub(super) fn sends_away(story: &Story, map: MapId, body: BlockId) -> bool {
     let can_return_to_cell = story.maps[map].is_remembered;
-    let steps = story.blocks[encounter.body]
-        .steps
-        .iter()
-        .map(|&step| &story.steps[step]);
+    let steps = story.blocks[body].steps.iter().map(|&step| &story.steps[step]);
     steps.filter(|step| step.guard.is_none()).any(|step| match &step.kind {
         StepKind::Move(figure_move) => figure_move.players_destination().is_some(),
         StepKind::Walk(walk) if walk.map == map => walk.at.is_some(),

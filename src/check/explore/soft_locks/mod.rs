@@ -8,6 +8,7 @@ mod forced_encounters;
 mod needed_feats;
 mod refinement;
 mod relaxed;
+mod roamers;
 mod spending;
 mod stages;
 
@@ -35,6 +36,9 @@ enum SoftLockStrategy {
     /// Abstraction refinement over the whole story, with all the work that is left for soft-locks.
     Refinement,
 }
+
+/// The most monotone facts of a small world.
+const MAX_MONOTONE_FACTS: usize = 60;
 
 const STRATEGIES_WITHOUT_MAPS: &[SoftLockStrategy] = &[SoftLockStrategy::Refinement];
 const STRATEGIES_WITH_MAPS: &[SoftLockStrategy] = &[
@@ -84,7 +88,10 @@ impl Explorer<'_> {
         }
         let (answer, locks) = self.inquire_with_real_games();
         match answer {
-            TrapAnswer::Proven => self.note_forced_encounters(),
+            TrapAnswer::Proven => {
+                self.note_forced_encounters();
+                self.note_roamers_in_the_way();
+            }
             TrapAnswer::Found => self.report_soft_locks(locks),
             TrapAnswer::Unknown { reason, point } => {
                 let message = "it is not known whether a player can always still reach an ending";
@@ -94,27 +101,44 @@ impl Explorer<'_> {
     }
 
     /// Whether there are soft-locks for a player who cannot manage some feats in games, and those that were found.
-    fn inquire(&mut self, barred: &[Goal]) -> (TrapAnswer, Vec<SoftLock>) {
+    fn inquire(&mut self, barred: &[Goal], strategies: &[SoftLockStrategy]) -> (TrapAnswer, Vec<SoftLock>) {
         let mut inquiry = SoftLockInquiry {
             locks: KnownLocks::default(),
             slice: Slice::default(),
             assumptions: Assumptions::Fair,
-            limit: self.limit(BudgetShare::SOFT_LOCKS),
+            limit: self.limit(BudgetShare::ALL),
             has_tried_spending: false,
         };
         self.graph.barrier = Barrier::to_ways_out(&self.graph.model, barred);
-        let answer = self.try_strategies(&mut inquiry);
+        let answer = self.try_strategies(strategies, &mut inquiry);
         self.graph.barrier = Barrier::default();
         (answer, inquiry.locks.found)
     }
 
-    /// The first answer that is not "unknown", or else the last strategy's.
-    fn try_strategies(&mut self, inquiry: &mut SoftLockInquiry) -> TrapAnswer {
-        let strategies = if self.story.maps.is_empty() {
+    fn all_strategies(&self) -> &'static [SoftLockStrategy] {
+        if self.story.maps.is_empty() {
             STRATEGIES_WITHOUT_MAPS
         } else {
             STRATEGIES_WITH_MAPS
-        };
+        }
+    }
+
+    /// The strategies for a question that may turn out not to matter.
+    fn quick_strategies(&self) -> &'static [SoftLockStrategy] {
+        if self.is_world_large() {
+            self.all_strategies()
+        } else {
+            &[SoftLockStrategy::BriefRefinement]
+        }
+    }
+
+    /// Whether the story has too many doors and keys for a brief refinement to have any hope.
+    fn is_world_large(&self) -> bool {
+        self.graph.monotone.count() > MAX_MONOTONE_FACTS
+    }
+
+    /// The first answer that is not "unknown", or else the last strategy's.
+    fn try_strategies(&mut self, strategies: &[SoftLockStrategy], inquiry: &mut SoftLockInquiry) -> TrapAnswer {
         let mut answer = TrapAnswer::unknown(UnknownReason::NotExamined);
         for strategy in strategies {
             answer = match strategy {

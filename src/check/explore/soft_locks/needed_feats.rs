@@ -8,6 +8,7 @@ use super::SoftLock;
 use crate::check::explore::Explorer;
 use crate::check::explore::abstraction::Abstraction;
 use crate::check::explore::answer::{GoalStatus, TrapAnswer, UnknownReason};
+use crate::check::explore::games::MissedFeats;
 use crate::check::model::{EdgeKind, Goal};
 use crate::check::proof::{Link, Sets};
 use crate::check::search::{Assumptions, Fidelity, NodeRef};
@@ -20,44 +21,63 @@ impl Explorer<'_> {
     pub(super) fn inquire_with_real_games(&mut self) -> (TrapAnswer, Vec<SoftLock>) {
         self.play_games_briefly();
         let mut barred = self.unmanaged_feats();
-        let work_before = self.search.work;
-        let (mut answer, mut locks) = self.inquire(&barred);
+        self.begin_task();
+        if barred.is_empty() {
+            return self.inquire(&[], self.all_strategies());
+        }
+        let (mut answer, mut locks) = self.inquire(&barred, self.quick_strategies());
         let are_locks_real = answer == TrapAnswer::Found && locks.iter().all(|lock| lock.feats.is_empty());
-        if barred.is_empty() || answer == TrapAnswer::Proven || are_locks_real {
+        if answer == TrapAnswer::Proven || are_locks_real {
             return (answer, locks);
         }
 
-        // Each asking has the same budget.
-        self.search.work = work_before;
-        let (plain_answer, plain_locks) = self.inquire(&[]);
+        self.begin_task();
+        let (plain_answer, plain_locks) = self.inquire(&[], self.all_strategies());
         if plain_answer != TrapAnswer::Proven {
             return (plain_answer, plain_locks);
         }
-        for _ in 0..MAX_ROUNDS {
-            let mut needed: Vec<Goal> = locks.iter().flat_map(|lock| lock.feats.iter().copied()).collect();
-            let is_need_proven = !needed.is_empty();
-            if !is_need_proven {
-                needed.clone_from(&barred);
-            }
-            if !self.play_for_any(&needed, is_need_proven, &mut barred) {
-                let is_explained = is_need_proven && !self.games.unwon.is_empty();
+        self.begin_task();
+        for round in 0..MAX_ROUNDS {
+            let needed: Vec<Goal> = locks.iter().flat_map(|lock| lock.feats.iter().copied()).collect();
+            if needed.is_empty() && round > 0 {
+                break;
+            } else if needed.is_empty() {
+                // Nothing says which feats matter, but each that is managed makes the question simpler.
+                self.play_for(&barred.clone(), true, &mut barred);
+            } else if !self.play_for_needed(&needed, &mut barred) {
+                let is_explained = !self.games.unwon.is_empty();
                 let unknown = TrapAnswer::unknown(UnknownReason::Imprecision);
                 return (if is_explained { TrapAnswer::Proven } else { unknown }, Vec::new());
             }
-            self.search.work = work_before;
-            (answer, locks) = self.inquire(&barred);
+            if barred.is_empty() {
+                return (TrapAnswer::Proven, Vec::new());
+            }
+            (answer, locks) = self.inquire(&barred, self.all_strategies());
             if answer == TrapAnswer::Proven {
                 return (answer, locks);
             }
         }
-        (TrapAnswer::unknown(UnknownReason::Budget), Vec::new())
+        if answer == TrapAnswer::Found {
+            answer = TrapAnswer::unknown(UnknownReason::Budget);
+        }
+        (answer, Vec::new())
     }
 
-    /// Plays for some feats, and takes those that are managed out of the `barred` ones. Tells whether there were any. If
-    /// not, and a player is proven to need them, they are noted as unwon.
-    fn play_for_any(&mut self, feats: &[Goal], is_need_proven: bool, barred: &mut Vec<Goal>) -> bool {
+    /// Plays for some feats that a player is proven to need. Tells whether any is managed; if none is, they are unwon.
+    fn play_for_needed(&mut self, feats: &[Goal], barred: &mut Vec<Goal>) -> bool {
         let count_before = barred.len();
-        let mut missed = Vec::new();
+        let missed = self.play_for(feats, false, barred);
+        if barred.len() == count_before {
+            for (feat, shortfall) in missed {
+                self.note_unwon(feat, shortfall);
+            }
+        }
+        barred.len() < count_before
+    }
+
+    /// Plays for some feats, and takes those that are managed out of the `barred` ones.
+    fn play_for(&mut self, feats: &[Goal], is_brief: bool, barred: &mut Vec<Goal>) -> MissedFeats {
+        let mut missed = MissedFeats::new();
         for &feat in feats {
             if !barred.contains(&feat) || missed.iter().any(|&(known, _)| known == feat) {
                 continue;
@@ -65,17 +85,12 @@ impl Explorer<'_> {
             // What can never come about needs no barring.
             if self.decide(feat, Assumptions::Assumed) == GoalStatus::Unreachable {
                 barred.retain(|&other| other != feat);
-            } else if let Err(on_the_way) = self.play_to(feat, Fidelity::Played) {
+            } else if let Err(on_the_way) = self.play_to(feat, Fidelity::Played, is_brief) {
                 missed.extend(on_the_way);
             }
             barred.retain(|&other| !self.games.real.has_managed(&self.search, other));
         }
-        if barred.len() == count_before && is_need_proven {
-            for (feat, shortfall) in missed {
-                self.note_unwon(feat, shortfall);
-            }
-        }
-        barred.len() < count_before
+        missed
     }
 }
 

@@ -13,8 +13,6 @@ use crate::check::model::{Goal, PointId};
 use crate::check::proof::{Aim, Distances, Link, Sets, Slice};
 use crate::check::search::{Assumptions, NodeRef, Search};
 
-/// With more monotone facts than this, the brief refinement has no hope, and gets no work.
-const MAX_MONOTONE_FACTS: usize = 60;
 /// With more facts than this from optional moves, such as selling a shop's wares, the forward fixpoint is slow.
 const MAX_OPTIONAL_FACTS: usize = 6;
 /// How many locks are traced back to an earlier move.
@@ -42,15 +40,14 @@ pub(super) struct WaysOut {
 
 impl Explorer<'_> {
     pub(super) fn try_brief_refinement(&mut self, inquiry: &mut SoftLockInquiry) -> TrapAnswer {
-        let answer = self.refine_for_locks(inquiry, |explorer| {
-            if explorer.graph.monotone.count() > MAX_MONOTONE_FACTS {
+        self.refine_for_locks(inquiry, |explorer| {
+            if explorer.is_world_large() {
                 return 0;
             }
-            explorer.search.work + explorer.budget.trial
-        });
-        // This strategy's work does not come out of the share of the later ones.
-        inquiry.limit = self.limit(BudgetShare::SOFT_LOCKS);
-        answer
+            explorer
+                .limit(BudgetShare::ALL)
+                .min(explorer.search.work + explorer.budget.trial)
+        })
     }
 
     pub(super) fn try_refinement(&mut self, inquiry: &mut SoftLockInquiry) -> TrapAnswer {

@@ -40,14 +40,20 @@ impl Explorer<'_> {
         // The facts that a player may fail to achieve, which the proof must do without.
         let mut abandoned = Vec::new();
         let mut stage_size = MAX_STAGE_SIZE;
-        while self.search.work < inquiry.limit {
+        // In a small world, refinement is the likelier to succeed.
+        let limit = if self.is_world_large() {
+            inquiry.limit
+        } else {
+            self.limit(BudgetShare::ALL_STAGES)
+        };
+        while self.search.work < limit {
             let remaining = self.remaining_facts(&achieved, &abandoned);
             let (targets, later) = remaining.split_at(stage_size.min(remaining.len()));
             let stage = ProofStage {
                 targets,
                 anchors: &anchors,
             };
-            let result = self.prove_stage(&stage, Slice::for_stage(targets, later, &achieved), inquiry.limit);
+            let result = self.prove_stage(&stage, Slice::for_stage(targets, later, &achieved), limit);
 
             let mut lost = Vec::new();
             if let StageResult::Stuck(node) = &result {

@@ -4,9 +4,7 @@ use super::{ModelBuilder, OVERFLOWS};
 use crate::base::diagnostic::Span;
 use crate::check::model::stack::StackId;
 use crate::check::model::{GOLD, Term};
-use crate::rules::expr::{Assignment, Expr, Op, Read, Target};
-
-const TEXT_OVERFLOWS: &str = "a text can grow past its limit here";
+use crate::rules::expr::{Assignment, Op, Read, Target};
 
 /// What an assignment makes of its target's `old` value, when its right side is `operand`.
 fn updated(assignment: &Assignment, old: Term, operand: &Term) -> Term {
@@ -45,18 +43,8 @@ impl ModelBuilder<'_> {
     }
 
     fn assign_text(&mut self, target: Read, assignment: &Assignment, operand: Term, span: Span) {
+        self.grow_text(assignment, span);
         let is_appending = assignment.op.is_some();
-        let mut copies_of_itself = usize::from(is_appending);
-        assignment.value.walk(&mut |part| {
-            if *part == Expr::Read(target) {
-                copies_of_itself += 1;
-            }
-        });
-        // Only a text that is joined to itself can pass the limit on length soon.
-        let is_joined = is_appending || matches!(assignment.value, Expr::Binary(..));
-        if is_joined && copies_of_itself > 1 {
-            self.fail_if(Term::UNKNOWN_TRUTH, span, TEXT_OVERFLOWS);
-        }
         self.assign(target, if is_appending { Term::UNKNOWN_TEXT } else { operand });
     }
 

@@ -109,6 +109,9 @@ impl ModelBuilder<'_> {
         match *argument {
             Argument::Value(ref assignment, span) => {
                 self.evaluate(stack, &assignment.value, span, &Term::TRUE);
+                if self.is_text(&assignment.value) {
+                    self.grow_text(assignment, span);
+                }
                 self.term(stack, &assignment.value)
             }
             Argument::Text(text) => {

@@ -65,6 +65,12 @@ impl ModelBuilder<'_> {
         }
         self.evaluate_settings(stack, play);
         self.fix_prices(stack, play);
+        if declared.trades.is_empty() {
+            let settings = play
+                .setting_expressions()
+                .map(|setting| self.term(stack, &setting.expr));
+            self.model.game_settings.insert(step, settings.collect());
+        }
         if declared.needs_fighter {
             self.fail_if(self.party_size().op(Op::Less, 1), span, LACKS_FIGHTER);
             self.raise_first_fighter();

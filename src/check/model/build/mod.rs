@@ -23,6 +23,7 @@ mod pure;
 mod stats;
 mod steering;
 mod steps;
+mod text_growth;
 mod trades;
 mod walks;
 
@@ -38,6 +39,7 @@ use crate::base::id::{BlockId, GameFactId, Rows, StepId};
 use crate::story::{CheatScope, Story};
 use interruptions::Interruption;
 use overflow::BitWidths;
+use text_growth::TextLengths;
 use walks::WalkReturns;
 
 /// The ways in which models of one story can differ.
@@ -98,6 +100,7 @@ struct ModelBuilder<'a> {
     /// How many paths lead to each step. Edges end at a step with several, so that what follows is built only once.
     in_degrees: Rows<StepId, u32>,
     bit_widths: BitWidths,
+    text_lengths: TextLengths,
     interruptions: Vec<Interruption<'a>>,
     /// Whether any text ends in `<join>`.
     has_joins: bool,
@@ -128,18 +131,20 @@ struct ModelBuilder<'a> {
 impl<'a> ModelBuilder<'a> {
     fn new(story: &'a Story, options: ModelOptions, impure: Vec<BlockId>) -> Self {
         let mut cheat_scopes = story.cheats.iter().flat_map(|(_, cheat)| &cheat.only);
+        let texts = TextTable::of(story);
         Self {
             story,
             recursion_limit: options.recursion_limit,
             in_degrees: in_degrees(story),
             bit_widths: BitWidths::of(story),
+            text_lengths: TextLengths::of(story, texts.piece_length),
             interruptions: Interruption::all(story),
             has_joins: story.catalog.texts.iter().any(|(_, text)| text.joins()),
             tracks_background: cheat_scopes.any(|scope| matches!(scope, CheatScope::Background(_))),
             game_facts_read: game_facts::read_by(story),
             impure,
             model: Model {
-                texts: TextTable::of(story),
+                texts,
                 won_by_felling: foes::games_won_by_felling(story, options.wins_granted),
                 ..Model::default()
             },

@@ -121,6 +121,7 @@ impl ModelBuilder<'_> {
         self.add_plain_edge(point, |_| below);
         self.add_plain_edge(point, |builder| {
             builder.choose(Read::Var(variable), answers.low, answers.high);
+            builder.reset_text_length(variable);
             below
         });
     }

@@ -9,7 +9,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use foldhash::HashSet;
 
 use crate::base::id::EndingId;
-use crate::check::model::{Fact, Goal, Model};
+use crate::check::model::{Fact, Goal, Model, Profile};
 use crate::check::proof::{Distances, Sets, System};
 use crate::check::search::attempts::{Attempt, SearchFocus};
 use crate::check::search::walker::{AfterAttempt, Expansion, Policy, Tried};
@@ -258,12 +258,10 @@ impl Search<'_> {
 /// Every subset of the first few endings. All but the empty one have the remaining endings too.
 fn combinations(endings: &[EndingId]) -> Vec<Vec<EndingId>> {
     let (combined, remaining) = endings.split_at(endings.len().min(COMBINED_ENDINGS));
-    let mut subsets = vec![Vec::new()];
-    for &ending in combined {
-        for without in subsets.clone() {
-            subsets.push([without, vec![ending]].concat());
-        }
-    }
+    let mut subsets: Vec<_> = Profile::all_of(combined)
+        .into_iter()
+        .map(|profile| profile.seen)
+        .collect();
     for subset in &mut subsets[1..] {
         subset.extend(remaining);
     }

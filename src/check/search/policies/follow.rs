@@ -103,10 +103,17 @@ impl Policy for FollowPlaythrough {
     }
 }
 
+/// How far a playthrough has been followed.
+pub struct Followed {
+    pub end: NodeRef,
+    /// Whether all its moves were made.
+    pub is_whole: bool,
+}
+
 impl Search<'_> {
-    /// Follows one of the author's playthroughs as far as real play can, and gives the node at which it stops. One that
+    /// Follows one of the author's playthroughs as far as real play can. One that
     /// starts with endings seen before is followed only if those have been met.
-    pub fn follow(&mut self, playthrough: &Playthrough) -> Option<NodeRef> {
+    pub fn follow(&mut self, playthrough: &Playthrough) -> Option<Followed> {
         let Route {
             seed, reached, moves, ..
         } = Route::of(playthrough);
@@ -126,6 +133,9 @@ impl Search<'_> {
         };
         policy.load_dice();
         self.walk_with(&mut policy);
-        policy.latest
+        Some(Followed {
+            end: policy.latest?,
+            is_whole: policy.moves.is_empty(),
+        })
     }
 }

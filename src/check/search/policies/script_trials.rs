@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::id::StepId;
 use crate::check::search::walker::{AfterAttempt, Expansion, Policy, Tried};
 use crate::check::search::{Assumptions, NodeRef, Search, SearchTransition, path};
-use crate::play::controller::{Action, Waiting};
+use crate::play::controller::Action;
 use crate::rules::games::Move;
 
-/// The work that goes into each game, shared among its `play` steps.
+/// The work that goes into each game, shared among its `play` steps and their settings.
 const WORK_PER_GAME: usize = 500_000;
-/// The most `play` steps at which one game is tried.
+const LEAST_WORK_PER_START: usize = 50_000;
+/// The most `play` steps at which one game is tried with the same settings.
 const MAX_PLAY_STEPS: usize = 8;
 /// The most trials at one `play` step, each with its own seed.
 const MAX_TRIALS: usize = 200;
@@ -58,36 +58,29 @@ fn is_in_same_game(node: &NodeRef, other: &NodeRef) -> bool {
 }
 
 impl Search<'_> {
-    /// Plays the games that declare nothing of their course, and gives the names of those that it came to.
-    pub fn try_opaque_games(&mut self) -> Vec<String> {
-        let games = self.opaque_game_starts();
+    /// Plays the scripts that have been come to, with each of their settings, and gives their names.
+    pub fn try_scripts(&mut self) -> Vec<String> {
+        let mut games = BTreeMap::<String, Vec<NodeRef>>::new();
+        for start in self.game_starts.values().flatten() {
+            let Some(running) = start.state.game().filter(|running| running.kind.script.is_some()) else { continue };
+            let starts = games.entry(running.kind.name.clone()).or_default();
+            let is_alike = |other: &&NodeRef| {
+                other
+                    .state
+                    .game()
+                    .is_some_and(|other| other.settings == running.settings)
+            };
+            if starts.iter().filter(is_alike).count() < MAX_PLAY_STEPS {
+                starts.push(start.clone());
+            }
+        }
         for starts in games.values() {
-            let work_per_step = WORK_PER_GAME / starts.len().min(MAX_PLAY_STEPS);
-            for start in starts.values().take(MAX_PLAY_STEPS) {
-                self.try_game(start, self.work + work_per_step);
+            let work_per_start = LEAST_WORK_PER_START.max(WORK_PER_GAME / starts.len());
+            for start in starts {
+                self.try_game(start, self.work + work_per_start);
             }
         }
         games.into_keys().collect()
-    }
-
-    /// For each opaque game, by name, a node to start from at each of its `play` steps that has been come to.
-    fn opaque_game_starts(&self) -> BTreeMap<String, BTreeMap<StepId, NodeRef>> {
-        let mut games: BTreeMap<String, BTreeMap<StepId, NodeRef>> = BTreeMap::new();
-        let cheapest_bases = self
-            .bases
-            .iter()
-            .filter_map(|bases| bases.iter().min_by_key(|node| node.cost()));
-        for node in cheapest_bases.chain(self.skill_game_starts.values()) {
-            let step = node.state.now.at;
-            if node.state.waiting == Waiting::Move
-                && let Some(play) = self.story.play(step)
-                && play.declaration(&self.story.catalog).is_opaque
-            {
-                let starts = games.entry(play.game.name.clone()).or_default();
-                starts.entry(step).or_insert_with(|| node.clone());
-            }
-        }
-        games
     }
 
     fn try_game(&mut self, start: &NodeRef, work_limit: usize) {

@@ -8,9 +8,11 @@
 //! |---|---|
 //! | `plan.rs` | a path as legs, and whether the rest of it works from some other state |
 //! | `pursuit.rs` | following a plan in real play |
+//! | `known.rs` | the games that need not be played twice |
 //! | `preparation.rs` | wandering off the plan to get stronger, or to find what a game asks about |
 //! | `outfit.rs`, `strength.rs` | shopping, equipping and healing, and the measure that they go by |
 
+mod known;
 mod outfit;
 mod plan;
 mod preparation;
@@ -25,6 +27,7 @@ use crate::check::model::Goal;
 use crate::rules::games::Outcome;
 use crate::rules::world::Dice;
 use crate::story::Story;
+use known::KnownResults;
 use plan::Plan;
 use pursuit::{Pursuit, Stuck, Waypoint};
 
@@ -59,6 +62,7 @@ pub struct RealPlay<'a> {
     player: GamePlayer<'a>,
     /// The feats that the author's playthroughs have really played.
     vouched: HashSet<Goal>,
+    known: KnownResults,
     rng: Dice,
 }
 
@@ -67,6 +71,7 @@ impl<'a> RealPlay<'a> {
         Self {
             player: GamePlayer::new(story),
             vouched: HashSet::default(),
+            known: KnownResults::default(),
             rng: Dice::seeded(0),
         }
     }
@@ -81,6 +86,7 @@ impl<'a> RealPlay<'a> {
         for game in Plan::of(search, end, Goal::GameOver).games() {
             if game.is_played && !game.end.state.now.world.cheated {
                 self.vouched.extend(&game.feats);
+                self.known.add(search.story, &game.start, &game.end, &game.feats);
                 self.player.remember(game.step, game.aim.outcome, &game.aim.opening);
             }
         }

@@ -55,8 +55,8 @@ impl Leg {
 }
 
 impl GameLeg {
-    /// The game that is running at `start`, of which `nodes` are the rest.
-    fn of(search: &Search, step: StepId, start: &NodeRef, nodes: &[&NodeRef]) -> Self {
+    /// The game that is running at `start`, of which `nodes` are the rest, on the way to a goal.
+    fn of(search: &Search, step: StepId, start: &NodeRef, nodes: &[&NodeRef], goal: Goal) -> Self {
         let end = nodes.last().copied().unwrap_or(start).clone();
         let feats: Vec<Goal> = nodes.iter().flat_map(|node| node.feats.iter().copied()).collect();
         let mut aim = GameAim {
@@ -72,7 +72,9 @@ impl GameLeg {
         for &feat in &feats {
             match feat {
                 Goal::Finish(finished, outcome) if finished == step => aim.outcome = aim.outcome.or(Some(outcome)),
-                Goal::Take(body) if own_interludes.contains(&body) && !search.story.only_speaks(body) => {
+                Goal::Take(body)
+                    if own_interludes.contains(&body) && (feat == goal || !search.story.only_speaks(body)) =>
+                {
                     aim.interludes.push(body);
                 }
                 _ => {}
@@ -191,6 +193,7 @@ impl Plan {
                     running.step,
                     from,
                     &later[..length],
+                    goal,
                 ))));
                 at += length;
             } else {

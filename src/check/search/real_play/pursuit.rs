@@ -151,7 +151,13 @@ impl<'p, 'a> Pursuit<'p, 'a> {
         {
             return Ok(after);
         }
+        if self.fidelity == Fidelity::Played
+            && let Some(after) = self.pass_as_played_before(start, game, index)
+        {
+            return Ok(after);
+        }
         let search = &mut *self.search;
+        let is_last = index + 1 == plan.len();
         let fall_freely = self.fidelity == Fidelity::Natural;
         let is_foreseeable = !fall_freely || !plan.throws_before_next_game(index + 1);
         let mut can_be_judged = None;
@@ -160,12 +166,14 @@ impl<'p, 'a> Pursuit<'p, 'a> {
             let Some(after) = search.make_moves(start, moves, plan.goal) else {
                 return false;
             };
-            let is_good = after.meets(plan.goal)
-                || (is_foreseeable && game.ends_like(&after))
+            let mut leads_on = || {
+                (is_foreseeable && game.ends_like(&after))
                 || plan.works_from(search, &after, index + 1, fall_freely)
                 // If the plan does not work from here even unplayed, it can tell nothing of a play but its outcome.
                 || (feats_since(start, &after).contains(&outcome_of(game))
-                    && !*can_be_judged.get_or_insert_with(|| plan.works_from(search, start, index, false)));
+                    && !*can_be_judged.get_or_insert_with(|| plan.works_from(search, start, index, false)))
+            };
+            let is_good = after.meets(plan.goal) || (!is_last && leads_on());
             accepted = is_good.then_some(after);
             is_good
         };
@@ -177,9 +185,22 @@ impl<'p, 'a> Pursuit<'p, 'a> {
             return self.pass_if_vouched(start, game, result.err().unwrap_or_default());
         };
         if self.fidelity != Fidelity::Spelt && after.state.now.world.cheated == start.state.now.world.cheated {
-            self.search.played_feats.extend(feats_since(start, &after));
+            let feats = feats_since(start, &after);
+            self.real.known.add(self.search.story, start, &after, &feats);
+            self.search.played_feats.extend(feats);
         }
         Ok(after)
+    }
+
+    /// Ends a game as an earlier play of it has, if the rest of the plan works after that.
+    fn pass_as_played_before(&mut self, start: &NodeRef, game: &GameLeg, index: usize) -> Option<NodeRef> {
+        for settlement in self.real.known.settlements(start, game) {
+            let after = self.search.step(start, SearchTransition::Act(settlement))?;
+            if game.ends_like(&after) || self.plan.works_from(self.search, &after, index + 1, false) {
+                return Some(after);
+            }
+        }
+        None
     }
 
     /// Passes a game unplayed, if one of the author's playthroughs has played what this play has missed.

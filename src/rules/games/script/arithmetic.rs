@@ -36,14 +36,6 @@ pub fn register(engine: &mut Engine) {
     engine.register_fn("hypot", libm::hypot);
     engine.register_fn("log", |x: f64, base: f64| libm::log(x) / libm::log(base));
 
-    // With its fast operators, Rhai would never look for these.
-    engine.set_fast_operators(false);
-    engine.register_fn("**", libm::pow);
-    engine.register_fn("**", |x: f64, y: i64| libm::pow(x, y as f64));
-    engine.register_fn("**", |x: i64, y: f64| libm::pow(x as f64, y));
-    engine.register_fn("**=", |x: &mut f64, y: f64| *x = libm::pow(*x, y));
-    engine.register_fn("**=", |x: &mut f64, y: i64| *x = libm::pow(*x, y as f64));
-
     for (in_place, as_copy, order) in [
         ("sort", "order", SortOrder::Ascending),
         ("sort_desc", "order_desc", SortOrder::Descending),
@@ -51,6 +43,16 @@ pub fn register(engine: &mut Engine) {
         engine.register_fn(in_place, move |items: &mut Array| sort(items, order));
         engine.register_fn(as_copy, move |items: Array| sorted(items, order));
     }
+}
+
+pub fn register_powers(engine: &mut Engine) {
+    // With its fast operators, Rhai would never look for these.
+    engine.set_fast_operators(false);
+    engine.register_fn("**", libm::pow);
+    engine.register_fn("**", |x: f64, y: i64| libm::pow(x, y as f64));
+    engine.register_fn("**", |x: i64, y: f64| libm::pow(x as f64, y));
+    engine.register_fn("**=", |x: &mut f64, y: f64| *x = libm::pow(*x, y));
+    engine.register_fn("**=", |x: &mut f64, y: i64| *x = libm::pow(*x, y as f64));
 }
 
 #[derive(Clone, Copy)]

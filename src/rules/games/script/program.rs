@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use rhai::{AST, CallFnOptions, Dynamic, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
 
 use super::comments;
 use super::faults::ScriptSource;
-use super::sandbox::{CURRENT_CALL, ENGINE, ScriptCall, ScriptFailure, fatal};
+use super::sandbox::{CURRENT_CALL, ScriptCall, ScriptFailure, engine_for, fatal};
 use crate::base::diagnostic::{Code, Diagnostic, FileId};
 use crate::base::panics;
 
@@ -42,6 +42,7 @@ const OPTIONAL: [EntryPoint; 2] = [
 
 /// A compiled script.
 pub struct Program {
+    engine: &'static Engine,
     ast: AST,
     /// The file that it was read from.
     pub file: FileId,
@@ -71,8 +72,10 @@ impl Program {
             let fault = Diagnostic::new(Code::Limit, script.first_word(), message);
             return Err(vec![fault.hint("make it shorter")]);
         }
+        let engine = engine_for(source);
         let program = Self {
-            ast: ENGINE
+            engine,
+            ast: engine
                 .compile(source)
                 .map_err(|error| vec![script.syntax_fault(&error)])?,
             file,
@@ -131,7 +134,7 @@ impl Program {
     fn evaluate_constants(&self) -> Result<BTreeMap<String, Dynamic>, Diagnostic> {
         let mut scope = Scope::new();
         run_guarded(&mut ScriptCall::default(), || {
-            ENGINE.run_ast_with_scope(&mut scope, &self.ast)
+            self.engine.run_ast_with_scope(&mut scope, &self.ast)
         })
         .map_err(|failure| self.source().runtime_fault(&failure, None))?;
         let mut constants = BTreeMap::new();
@@ -153,7 +156,10 @@ impl Program {
     ) -> Result<T, Diagnostic> {
         let options = CallFnOptions::new().eval_ast(false);
         let result = run_guarded(call, || {
-            read(ENGINE.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)?)
+            read(
+                self.engine
+                    .call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)?,
+            )
         });
         result.map_err(|failure| self.source().runtime_fault(&failure, Some(function)))
     }

@@ -81,8 +81,24 @@ pub fn too_deep() -> ScriptFailure {
     fatal("values are nested more than 32 deep here, which is the limit")
 }
 
-/// The one engine. It is made when the first script is loaded, so a story without one pays nothing.
-pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+/// The engines are made when a script first needs one, so a story without scripts pays nothing.
+static FAST_ENGINE: LazyLock<Engine> = LazyLock::new(new_engine);
+static ENGINE_WITH_POWERS: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = new_engine();
+    arithmetic::register_powers(&mut engine);
+    engine
+});
+
+/// The engine for a script. Our own `**` slows every operator, so only a script that uses it gets it.
+pub fn engine_for(source: &str) -> &'static Engine {
+    if source.contains("**") {
+        &ENGINE_WITH_POWERS
+    } else {
+        &FAST_ENGINE
+    }
+}
+
+fn new_engine() -> Engine {
     let mut engine = Engine::new_raw();
     add_safe_packages(&mut engine);
     set_limits(&mut engine);
@@ -90,7 +106,7 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     arithmetic::register(&mut engine);
     drawing::register(&mut engine);
     engine
-});
+}
 
 fn add_safe_packages(engine: &mut Engine) {
     // Not the core package, which has `sleep`.

@@ -13,7 +13,21 @@ use themes::{CONDITIONS, EFFECTS, Theme};
 const FIXED_SECTIONS: &str = "endings: {x: X, y: Y}
 quests: {errand: Errand}
 define: {is_even: (a + b) % 2 == 0, is_ready: f and not is_even}
-vars: {a: 0, b: 0, f: no, paid: no, word: none}";
+groups: {clues: Clues}
+vars: {a: 0, b: 0, f: no, paid: no, word: none, left: 1}";
+
+/// The script of the game `heap`. Each side takes one stone or two, and whoever takes the last wins. The other side never errs.
+pub const HEAP_SCRIPT: &str = r#"fn start(settings) { #{ left: settings.size, result: "" } }
+fn moves(game) { if game.left > 1 { ["one", "two"] } else { ["one"] } }
+fn apply(game, action) {
+    game.left -= if action == "two" { 2 } else { 1 };
+    if game.left <= 0 { return game + #{ result: "win" }; }
+    game.left -= max(1, game.left % 3);
+    if game.left == 0 { game + #{ result: "lose" } } else { game }
+}
+fn outcome(game) { game.result }
+fn describe(game) { `${game.left}` }
+"#;
 
 /// An event that calls itself, and needs its own inputs again afterwards.
 const RECURSIVE_EVENT: &str = "  mix: {inputs: {p: 1, q: 0}, steps: [{call: mix, with: {p: q, q: p - 1}, if: p > 0},
@@ -64,6 +78,11 @@ impl Maker {
         Self::write(seed, dice, themes)
     }
 
+    /// The YAML of a story whose games can be played out by brute force. It needs [`HEAP_SCRIPT`] as `heap.rhai`.
+    pub fn story_with_small_games(seed: u64) -> String {
+        Self::write(seed, Dice::seeded(seed), [Theme::SmallGames; 2])
+    }
+
     fn write(seed: u64, dice: Dice, themes: [Theme; 2]) -> String {
         let mut maker = Self {
             seed,
@@ -85,12 +104,20 @@ impl Maker {
         let subroutine = self.list(0);
         self.can_call = true;
         let gold = self.dice.below(4);
+        let fallen = if self.has(Theme::Health) { self.one_of(&["rise", "stay"], 0) } else { "rise".into() };
         let mut entries = vec![
-            format!("story: {{title: T, start: e0, party: h, gold: {gold}}}"),
+            format!("story: {{title: T, start: e0, party: h, gold: {gold}, party_size: 1, fallen: {fallen}}}"),
+            "skills: {mend: {heal: 1, cost: 1, field: yes}}".into(),
             self.characters(),
             self.items(),
             self.enemies(),
         ];
+        if self.dice.chance(20) {
+            entries.push(self.fill("always: {rule: 'a < 2 or $condition'}", 0));
+        }
+        if self.has(Theme::SmallGames) {
+            entries.push("games: {heap: {script: heap.rhai, settings: {size: 4}, moves: {one: One, two: Two}}}".into());
+        }
         if self.has(Theme::Cheat) {
             entries.push(self.cheats());
         }
@@ -119,9 +146,11 @@ impl Maker {
         } else {
             "hp: 50"
         };
+        let skills = if self.has(Theme::Health) { "mend" } else { "" };
+        let ally = if self.has(Theme::Experience) { ", ally: {stats: {hp: 50, attack: 10, speed: 9}}" } else { "" };
         let talk = self.interruption(Theme::Words);
         format!(
-            "characters: {{h: {{stats: {{{points}, attack: 10, speed: 9}}, growth: {{hp: 1, attack: 1}}}},\n\
+            "characters: {{h: {{stats: {{{points}, attack: 10, speed: 9}}, growth: {{hp: 1, attack: 1}}, skills: [{skills}]}}{ally},\n\
             pal: {{talk: {talk}}}}}"
         )
     }
@@ -135,7 +164,7 @@ impl Maker {
             ""
         };
         format!(
-            "items: {{key: {{}}, horn: {{}}, sword: {{price: 2, slot: weapon, attack: 1}}{remedy},\n\
+            "items: {{key: {{group: clues}}, horn: {{group: clues}}, sword: {{price: 2, slot: weapon, attack: 1}}{remedy},\n\
             tonic: {{price: 2, use: {tonic}}},\n\
             bell: {{use: {bell}}}}}"
         )
@@ -152,6 +181,8 @@ impl Maker {
             "enemies: {{rat: {{stats: {{hp: 5, attack: 1, speed: 1}}}},\n\
             fox: {{stats: {{hp: 5, attack: 1, speed: 1}}, gold: 2, drops: {{key: 50}}}},\n\
             elk: {{stats: {{hp: 5, attack: 1, speed: 1}}, xp: 20}},\n\
+            giant: {{stats: {{hp: 900, attack: 900, speed: 1}}}},\n\
+            gnat: {{stats: {{hp: 1, attack: 900, speed: 1}}}},\n\
             ogre: {{stats: {{hp: 6, attack: 1, speed: 1}}{spoils}}}}}"
         )
     }

@@ -31,6 +31,7 @@ pub const EFFECTS: &[&str] = &[
     "{take: key}",
     "{give: key, if: not has(key)}",
     "Words.",
+    "{assert: 'a + b < 4 or $condition'}",
     "'It is ${if(a == $digit, \"so\", \"not\")}.'",
 ];
 
@@ -54,6 +55,10 @@ pub enum Theme {
     /// Hit points and magic points, with healing and remedies.
     Health,
     Quests,
+    /// Groups of items, `pick` and credits.
+    Clues,
+    /// Games that brute force can play out move by move.
+    SmallGames,
     /// Battles with `become` and `summon`, whose foes are worth nothing.
     Phases,
     /// Battles that cost hit points, beside [`Self::Health`]. The checker cannot follow wounds exactly.
@@ -64,7 +69,7 @@ pub enum Theme {
 
 impl Theme {
     /// Each theme that the checker can follow exactly, with how often it is drawn.
-    pub const WEIGHTS: [(Self, usize); 13] = [
+    pub const WEIGHTS: [(Self, usize); 14] = [
         (Self::Games, 2),
         (Self::Shop, 2),
         (Self::Ask, 1),
@@ -77,6 +82,7 @@ impl Theme {
         (Self::Experience, 2),
         (Self::Health, 2),
         (Self::Quests, 1),
+        (Self::Clues, 1),
         (Self::Phases, 2),
     ];
 
@@ -104,9 +110,9 @@ impl Theme {
             Self::Ask => &["word == \"oak\"", "word != \"elm\" and word != \"none\""],
             Self::Cheat => &["cheated"],
             Self::Items => &["has(tonic)"],
-            Self::Replay => &["reached(x)"],
+            Self::Replay => &["reached(x)", "reached(y)", "not reached(x)", "reached(y) and not reached(x)"],
             Self::Words => &["is_even", "is_ready"],
-            Self::Experience => &["h.level > 1", "h.level == 3", "h.xp < 20", "h.attack == 10 + $digit"],
+            Self::Experience => &["h.level > 1", "h.level == 3", "h.xp < 20", "h.attack == 10 + $digit", "ally.level > 1"],
             Self::Health => &["h.hp > $digit", "h.hp < h.max_hp", "h.mp == 0", "has(salve)"],
             Self::Quests => &[
                 "quest(errand) == \"active\"",
@@ -114,7 +120,8 @@ impl Theme {
                 "quest(errand) != \"none\"",
             ],
             Self::Spoils => &["gold > $digit + 1", "has(horn)", "h.level > 1"],
-            Self::Actions | Self::Maps | Self::Phases | Self::Wounds => &[],
+            Self::Clues => &["found(clues) == $digit", "has(horn)"],
+            Self::Actions | Self::Maps | Self::Phases | Self::Wounds | Self::SmallGames => &[],
         }
     }
 
@@ -142,6 +149,7 @@ impl Theme {
             // Levels 2 and 3 take 20 and 60.
             Self::Experience => &[
                 "{set: h.xp = 0}",
+                "{join: ally}",
                 "{set: party.xp = 20}",
                 "{set: h.xp += 20, if: h.xp < 60}",
             ],
@@ -158,7 +166,9 @@ impl Theme {
                 "{quest: errand, status: done}",
                 "{quest: errand, status: failed}",
             ],
+            Self::Clues => &["{give: horn, if: not has(horn)}", "{take: horn}", "{credits: The end.}"],
             Self::Games
+            | Self::SmallGames
             | Self::Ask
             | Self::Cheat
             | Self::Replay
@@ -176,9 +186,14 @@ impl Theme {
             Self::Games => GAMES,
             Self::Actions => GAMES_WITH_ACTIONS,
             Self::Phases | Self::Spoils => BATTLES_WITH_PHASES,
+            Self::SmallGames => SMALL_GAMES,
+            Self::Clues => &[
+                "{pick: clues, cases: {key: $list}, else: $list}",
+                "{pick: [horn, key], cases: {horn: $list, key: $list}, cancel: $list}",
+            ],
             Self::Shop => &[
-                "{play: shop, with: {sells: [sword]}}",
-                "{play: shop, with: {sells: [sword]}}",
+                "{play: shop, with: {sells: [sword], stock: {sword: left}}}",
+                "{play: shop, with: {sells: [sword], stock: {sword: left}, prices: {sword: 2 - a}}}",
                 "{play: shop, with: {sells: [sword]}}",
                 "{play: shop, with: {sells: [sword]}}",
                 "{play: shop, with: {sells: [sword]},
@@ -219,6 +234,16 @@ const GAMES: &[&str] = &[
     "{if: not paid, then: [{set: paid = yes}, {play: blackjack, with: {hands: 1, bet: [2, 2]}, lose: $list}]}",
     "{if: not paid, then: [{set: paid = yes}, {play: battle, with: {enemies: fox}, lose: $list}]}",
     "{if: not paid, then: [{set: paid = yes}, {play: battle, with: {enemies: fox}, lose: $list}]}",
+];
+
+/// The heap cannot be won at a size of 3, nor can the giant be beaten. The gnat falls to one blow.
+const SMALL_GAMES: &[&str] = &[
+    "{play: heap, with: {size: 3}, win: [end: y], lose: $list}",
+    "{play: heap, with: {size: 4}, win: [end: x], lose: $list}",
+    "{play: heap, with: {size: a + 3}, win: [end: y]}",
+    "{play: heap, with: {size: 3}, win: [$effect, $step], lose: [goto: e$digit]}",
+    "{play: battle, with: {enemies: giant, can_flee: no}, win: [end: y], lose: $list}",
+    "{play: battle, with: {enemies: gnat, can_flee: no}, win: $list, lose: $list}",
 ];
 
 const GAMES_WITH_ACTIONS: &[&str] = &[

@@ -7,6 +7,8 @@ use madang::rules::expr::{Read, Stat, Type, Value};
 use madang::rules::world::World;
 use madang::story::{PlaceKind, Story};
 
+use super::Method;
+
 /// The texts that the maker's conditions compare with. All other texts behave alike.
 pub const COMPARED_TEXTS: [&str; 3] = ["oak", "elm", "none"];
 
@@ -25,11 +27,14 @@ pub fn depends_on_health(story: &Story) -> bool {
 }
 
 impl StateKey {
-    /// The key of a state. `tracks_health` is what [`depends_on_health`] says of the story.
-    pub fn of(story: &Story, state: &State, tracks_health: bool) -> Self {
+    pub fn of(story: &Story, state: &State, method: Method) -> Self {
+        let mut control = control_key(story, state);
+        if let Some(running) = state.game().filter(|_| method.plays_games) {
+            control += &running.game.to_json().unwrap().to_string();
+        }
         Self::Running {
-            world: world_key(story, &state.now.world, tracks_health),
-            control: control_key(state),
+            world: world_key(story, &state.now.world, method.tracks_health),
+            control,
         }
     }
 }
@@ -37,6 +42,8 @@ impl StateKey {
 /// What the player has and has done. The score is left out, since it matters only at once.
 fn world_key(story: &Story, world: &World, tracks_health: bool) -> Vec<i64> {
     let mut key = vec![world.gold, world.cheated.into(), world.party.len() as i64];
+    key.extend(world.members.ids().map(|who| i64::from(world.reserve.contains(&who))));
+    key.extend(world.members.ids().map(|who| i64::from(world.party.contains(&who))));
     key.extend(world.vars.iter().map(|(_, value)| value_key(value)));
     key.extend(world.items.iter().map(|(_, &count)| count));
     key.extend(world.quests.iter().map(|(_, &progress)| progress as i64));
@@ -72,25 +79,27 @@ fn value_key(value: &Value) -> i64 {
 }
 
 /// Where the story is, what it waits for, and all that is under way.
-fn control_key(state: &State) -> String {
+fn control_key(story: &Story, state: &State) -> String {
     let mut key = format!("{:?} {:?} {}", state.now.at, state.waiting, state.unfinished.is_some());
     for frame in &state.now.frames {
-        key += &format!(" {:?} {}", frame.step(), frame_key(frame));
+        key += &format!(" {:?} {}", frame.step(), frame_key(story, frame));
     }
     key
 }
 
-fn frame_key(frame: &StackFrame) -> String {
+fn frame_key(story: &Story, frame: &StackFrame) -> String {
     match frame {
         StackFrame::Game(running) if running.kind.name == "shop" => {
             // No story here asks how many trades there have been.
             let mut visit = running.game.to_json().unwrap();
             visit["trades"].take();
-            format!("{visit}{:?}{:?}", running.fired, running.agenda)
+            format!("{visit}{:?}{:?}{:?}", running.fired, running.agenda, running.settings)
         }
         StackFrame::Game(running) => {
             let result = running.result.as_ref().map(|result| (result.outcome, result.score));
-            format!("{:?}{result:?}", running.fired)
+            let foes = running.game.opponents(&story.catalog).into_iter();
+            let foes: Vec<_> = foes.map(|foe| (foe.enemy, foe.stands)).collect();
+            format!("{:?}{result:?}{foes:?}", running.fired)
         }
         StackFrame::Interrupt { waiting, outcome, .. } => format!("{waiting:?}{outcome:?}"),
         StackFrame::Walk(walk) => format!("{:?}{:?}", walk.map, walk.stand.cell),

@@ -8,9 +8,10 @@ mod moves;
 use std::collections::{BTreeSet, HashMap};
 
 use madang::base::diagnostic::{Code, Span};
-use madang::base::id::{EndingId, Id};
+use madang::base::id::EndingId;
 use madang::base::text::Language;
 use madang::play::controller::{SceneController, State, Stop, Throws, Trace, Waiting};
+use madang::rules::expr::Read;
 use madang::rules::world::{Dice, World};
 use madang::story::Story;
 
@@ -44,6 +45,8 @@ struct Transition {
     from: StateId,
     to: StateId,
     needs: Needs,
+    /// The places of the author's rules that it breaks.
+    broken: Vec<Span>,
 }
 
 /// The kinds of move that a path may use.
@@ -77,15 +80,25 @@ impl Allowed {
     }
 }
 
+/// How closely the brute force looks.
+#[derive(Clone, Copy, Default)]
+struct Method {
+    tracks_health: bool,
+    /// Whether games are played move by move.
+    plays_games: bool,
+}
+
 /// The whole state graph of a story.
 #[derive(Default)]
 pub struct Truth {
-    tracks_health: bool,
+    method: Method,
     ids: HashMap<StateKey, StateId>,
     statuses: Vec<Status>,
     transitions: Vec<Transition>,
     /// The states that begin the story.
     starts: Vec<StateId>,
+    /// The places of the author's rules that are broken before the first move.
+    broken_at_start: Vec<Span>,
     /// For each state, whether play can stop from it without a cheat.
     can_stop: Vec<bool>,
     /// The states from which the story runs on for ever, without ever needing the player.
@@ -97,9 +110,22 @@ pub struct Truth {
 }
 
 impl Truth {
+    /// What can happen if games go as they declare.
     pub fn of(story: &Story) -> Self {
+        Self::find(story, false)
+    }
+
+    /// What can happen if games are really played.
+    pub fn of_real_play(story: &Story) -> Self {
+        Self::find(story, true)
+    }
+
+    fn find(story: &Story, plays_games: bool) -> Self {
         let mut truth = Self {
-            tracks_health: key::depends_on_health(story),
+            method: Method {
+                tracks_health: key::depends_on_health(story),
+                plays_games,
+            },
             ..Self::default()
         };
         let mut scene = SceneController::new(story, Language::ENGLISH);
@@ -107,17 +133,31 @@ impl Truth {
         scene.probe_mut().trace = Some(Trace::default());
         scene.probe_mut().step_limit = 3000;
         scene.probe_mut().meets_encounters = false;
-        truth.explore_from(&mut scene, story.opening.clone());
-        // The first ending is the only one that stories ask `reached` about.
-        let first_ending = EndingId::at(0);
-        if truth.has_ending(first_ending) {
-            let mut world = story.opening.clone();
-            world.reached[first_ending] = true;
-            truth.explore_from(&mut scene, world);
-        }
+        scene.tests_assertions = true;
+        truth.explore_every_profile(&mut scene);
         truth.find_traps();
         truth.dead = dead::dead_spans(story, scene.trace().unwrap(), |ending| truth.has_ending(ending));
         truth
+    }
+
+    /// Explores with each combination of earlier endings that some order of playthroughs brings about.
+    fn explore_every_profile(&mut self, scene: &mut SceneController) {
+        let story = scene.story;
+        let reads: Vec<Read> = story.expressions().iter().flat_map(|expr| expr.reads()).collect();
+        let mut worlds = vec![story.opening.clone()];
+        let mut explored = 0;
+        while let Some(world) = worlds.get(explored).cloned() {
+            explored += 1;
+            let first_new = self.statuses.len();
+            self.explore_from(scene, world.clone());
+            for ending in story.catalog.endings.ids().filter(|&ending| reads.contains(&Read::Reached(ending))) {
+                let mut later = world.clone();
+                later.reached[ending] = true;
+                if self.statuses[first_new..].contains(&Status::Waiting(Waiting::Ended(ending))) && !worlds.contains(&later) {
+                    worlds.push(later);
+                }
+            }
+        }
     }
 
     /// Adds every state that a new game in `world` can come to.
@@ -126,11 +166,12 @@ impl Truth {
         let mut unexplored = Vec::new();
         let start = self.add_state(scene, start, &mut unexplored);
         self.starts.push(start);
+        self.broken_at_start.extend(moves::take_broken_rules(scene));
         while let Some((from, state)) = unexplored.pop() {
-            scene.cues.clear();
-            for Successor { result, needs } in moves::successors(scene, &state, self.tracks_health) {
+            for Successor { result, needs, mut broken } in moves::successors(scene, &state, self.method) {
                 let to = self.add_state(scene, result, &mut unexplored);
-                self.transitions.push(Transition { from, to, needs });
+                broken.extend(moves::take_broken_rules(scene));
+                self.transitions.push(Transition { from, to, needs, broken });
             }
         }
     }
@@ -149,7 +190,7 @@ impl Truth {
         let (status, key) = match &result {
             Ok(state) => (
                 Status::Waiting(state.waiting),
-                StateKey::of(scene.story, state, self.tracks_health),
+                StateKey::of(scene.story, state, self.method),
             ),
             Err(Stop::Fault(fault)) => (
                 Status::Fault(fault.code, fault.span),
@@ -236,7 +277,12 @@ impl Truth {
     }
 
     fn faults_within(&self, allowed: Allowed) -> BTreeSet<(Code, Option<Span>)> {
-        self.reachable(allowed).filter_map(|id| self.fault_in(id)).collect()
+        let reachable: BTreeSet<StateId> = self.reachable(allowed).collect();
+        let made = self.transitions(allowed).filter(|made| reachable.contains(&made.from));
+        let broken = made.flat_map(|made| &made.broken).chain(&self.broken_at_start);
+        let mut faults: BTreeSet<_> = broken.map(|&span| (Code::Assertion, Some(span))).collect();
+        faults.extend(reachable.iter().filter_map(|&id| self.fault_in(id)));
+        faults
     }
 
     /// The story's faults; with `on_route`, only those that a playthrough can run into. Endless loops and soft-locks
@@ -258,7 +304,7 @@ impl Truth {
 
     /// Whether `state` is one that play can come to, and from which it cannot stop without a cheat.
     pub fn is_stuck(&self, story: &Story, state: &State) -> bool {
-        let key = StateKey::of(story, state, self.tracks_health);
+        let key = StateKey::of(story, state, self.method);
         self.ids.get(&key).is_some_and(|&id| !self.can_stop[id])
     }
 

@@ -1,13 +1,15 @@
-//! Every move that can be made from a state. Games are not played out: they go each way that they declare.
+//! Every move that can be made from a state. Unless the method plays games out, they go each way that they declare.
 
 use std::sync::Arc;
 
+use madang::base::diagnostic::Span;
 use madang::play::controller::{Action, SceneController, StackFrame, State, Stop, Throws, Usage, Waiting};
 use madang::rules::expr::{Expr, Read, Type};
 use madang::rules::games::{Declaration, Means, Move, Outcome};
 use madang::rules::world::{Dice, Direction, GearSlot};
 use madang::story::{DuringEntry, Play, StepKind};
 
+use super::Method;
 use super::key::COMPARED_TEXTS;
 
 /// How many seeds a win is tried with, so that each drop both comes and stays away.
@@ -32,24 +34,33 @@ impl Needs {
 pub struct Successor {
     pub result: Result<State, Stop>,
     pub needs: Needs,
+    /// The places of the author's rules that it has broken.
+    pub broken: Vec<Span>,
 }
 
 /// Makes every possible move, each on its own copy of `state`.
-pub fn successors(scene: &mut SceneController, state: &State, tracks_health: bool) -> Vec<Successor> {
+pub fn successors(scene: &mut SceneController, state: &State, method: Method) -> Vec<Successor> {
     let mut mover = Mover {
         scene,
         state,
-        tracks_health,
+        method,
         successors: Vec::new(),
     };
     mover.make_all_moves();
     mover.successors
 }
 
+/// The places of the author's rules that have been broken since this was last asked.
+pub fn take_broken_rules(scene: &mut SceneController) -> Vec<Span> {
+    let broken = scene.broken_assertions().map(|fault| fault.span).collect();
+    scene.cues.clear();
+    broken
+}
+
 struct Mover<'m, 'story> {
     scene: &'m mut SceneController<'story>,
     state: &'m State,
-    tracks_health: bool,
+    method: Method,
     successors: Vec<Successor>,
 }
 
@@ -61,7 +72,7 @@ impl Mover<'_, '_> {
             (Waiting::Throw, step) => return self.throw_every_roll(step),
             (Waiting::Result, _) => return self.act(Action::Advance),
             (Waiting::Answer, &StepKind::Ask { variable, .. }) => self.answer(story.vars[variable].value.kind()),
-            (Waiting::Move, StepKind::Play(play)) if play.game.name != "shop" => self.play(play),
+            (Waiting::Move, StepKind::Play(play)) if play.game.name != "shop" && !self.method.plays_games => self.play(play),
             (Waiting::Choice | Waiting::Move, _) => self.pick_every_offer(),
             _ => self.act(Action::Advance),
         }
@@ -80,7 +91,8 @@ impl Mover<'_, '_> {
     }
 
     fn add(&mut self, result: Result<State, Stop>, needs: Needs) {
-        self.successors.push(Successor { result, needs });
+        let broken = take_broken_rules(self.scene);
+        self.successors.push(Successor { result, needs, broken });
     }
 
     fn act_on(&mut self, mut state: State, action: Action, needs: Needs) {
@@ -153,12 +165,20 @@ impl Mover<'_, '_> {
     fn use_inventory(&mut self) {
         for item in self.scene.story.catalog.items.ids() {
             match self.scene.usage(self.state, item) {
-                Ok(Usage::Wear(party)) => self.act(Action::Equip(item, party[0])),
+                Ok(Usage::Wear(party)) => party.into_iter().for_each(|who| self.act(Action::Equip(item, who))),
                 Ok(Usage::Steps | Usage::Remedy(_)) => self.act(Action::Use(item, None)),
                 Err(_) => {}
             }
         }
-        for (who, member) in self.state.now.world.members.iter() {
+        for wanted in self.scene.field_skill_uses(self.state) {
+            self.act(Action::UseSkill(wanted));
+        }
+        let world = &self.state.now.world;
+        for &incoming in world.reserve.iter().filter(|_| self.state.game().is_none() && self.state.allows().inventory) {
+            let outgoing = world.fighters(&self.scene.story.catalog).next().unwrap();
+            self.act(Action::Swap(incoming, outgoing));
+        }
+        for (who, member) in world.members.iter() {
             if member.worn[GearSlot::Weapon as usize].is_some() && self.state.allows().inventory {
                 self.act(Action::Unequip(who, GearSlot::Weapon));
             }
@@ -189,7 +209,7 @@ impl Mover<'_, '_> {
                 self.bring_about(entry, &declared);
             }
         }
-        if declared.wounds && self.tracks_health {
+        if declared.wounds && self.method.tracks_health {
             self.wound_every_way();
         }
         self.use_up_items(&declared);
