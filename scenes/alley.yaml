@@ -21,7 +21,7 @@ maps:
       gang:
         at: B
         text: A broom, and its gang
-        art: art/sprites/broom.png
+        art: {file: art/figures/broom.png, cell: [12, 16], walks: [down, right, up]}
         if: not alley_done
         goto: ambush
       jar:
@@ -33,7 +33,7 @@ maps:
       shoes:
         at: s
         text: A pair of straw shoes, looking for trouble
-        art: art/sprites/shoes.png
+        art: {file: art/figures/shoes.png, cell: [12, 16], walks: [down, right, up]}
         roams: wander
         if: visits(scuffle.settled) == 0
         then: [call: scuffle]

@@ -7,7 +7,9 @@ games:
     script: bylaws.rhai
     size: [50, 19]
     picture_rows: 17
-    rules: You are O. Mark a square with 1 to 9, or a click. Three in a line win, subject to the bylaw under the board.
+    rules: >-
+      Three in a row against the Clerk, under a bylaw that he has just made up. You are O. Mark a square with the arrows and Enter,
+      with 1 to 9, or by a click.
     settings: {bylaw: 1}  # 1 to 5
     outcomes: [win, lose, draw]
     moves:
@@ -20,6 +22,12 @@ games:
       bottom_left: {text: Bottom left, key: "7"}
       bottom: {text: Bottom, key: "8"}
       bottom_right: {text: Bottom right, key: "9"}
+      # These move a pointer, so they are no turn of the game: see `game.marked`.
+      mark: {text: Mark, key: [enter, space]}
+      point_left: {text: Point left, key: left}
+      point_right: {text: Point right, key: right}
+      point_up: {text: Point up, key: up}
+      point_down: {text: Point down, key: down}
     texts:
       bylaw_1: Marks are filed from the bottom up.
       bylaw_2: Whoever makes three in a row loses.
@@ -28,6 +36,7 @@ games:
       bylaw_5: Diagonals do not count.
       reserved: RESERVED
       row: "Row ${row}: ${a}, ${b}, ${c}."
+      pointer: You are pointing at square ${square}.
       empty: empty
       oldest: ${mark} (oldest)
       win: Found for the applicant
@@ -97,20 +106,20 @@ events:
         with: {bylaw: bylaw, opponent: clerk}
         during:
           - after: move
-            if: game.blocked and not game.threatening
+            if: game.marked and game.blocked and not game.threatening
             repeat: true
             aside: true
             then:
               - clerk: <cycle>That square was required for official purposes.|That was seen coming. It was seen quite late.</cycle>
           - after: move
-            if: game.threatening
+            if: game.marked and game.threatening
             repeat: true
             aside: true
             then:
               - |
                 clerk (shock): <cycle>That was not the intention of the bylaw.|The applicant is asked not to look at the board.</cycle>
           - after: move
-            if: game.threatened and not game.threatening
+            if: game.marked and game.threatened and not game.threatening
             repeat: true
             aside: true
             then:

@@ -6,7 +6,8 @@ characters:
   hero:
     name: "${name}"
     color: "#f2ecdc"
-    sprite: art/sprites/hero.png
+    # A sheet, whose rows face these ways. Left is right, mirrored.
+    sprite: {file: art/figures/hero.png, cell: [12, 16], walks: [down, right, up]}
     stats: {hp: 30, mp: 6, attack: 8, defense: 2, speed: 5}
     growth: {hp: 4, mp: 2, attack: 1, defense: 1, speed: 1}
     skills: [elbow, look_busy, overtime]
@@ -15,7 +16,7 @@ characters:
   chorong:
     name: Chorong
     color: "#ffc473"
-    sprite: art/sprites/chorong.png
+    sprite: {file: art/figures/chorong.png, cell: [12, 16], walks: [down, right, up]}
     art: art/chorong.png
     faces:
       glad: art/chorong_glad.png
@@ -29,7 +30,7 @@ characters:
   haetae:
     name: Haetae
     color: "#b9d4e8"
-    sprite: art/sprites/haetae.png
+    sprite: {file: art/figures/haetae.png, cell: [12, 16], walks: [down, right, up]}
     art: art/haetae.png
     faces:
       stern: art/haetae_stern.png
@@ -43,7 +44,7 @@ characters:
   dokkaebi:
     name: Dokkaebi
     color: "#ff9a85"
-    sprite: art/sprites/dokkaebi.png
+    sprite: {file: art/figures/dokkaebi.png, cell: [12, 16], walks: [down, right, up]}
     art: art/dokkaebi.png
     faces:
       grin: art/dokkaebi_grin.png
@@ -64,7 +65,7 @@ characters:
   gumiho:
     name: Gumiho
     color: "#ffb3d1"
-    sprite: art/sprites/gumiho.png
+    sprite: {file: art/figures/gumiho.png, cell: [12, 16], walks: [down, right, up]}
     art: art/gumiho.png
     faces:
       smile: art/gumiho_smile.png
@@ -74,7 +75,7 @@ characters:
   granny:
     name: Granny Toad
     color: "#c8e08a"
-    sprite: art/sprites/granny.png
+    sprite: {file: art/figures/granny.png, cell: [12, 16], walks: [down, right, up]}
     art: art/granny.png
     faces:
       laugh: art/granny_laugh.png
@@ -94,7 +95,7 @@ characters:
   rabbit:
     name: Rabbit
     color: "#f5e6d3"
-    sprite: art/sprites/rabbit.png
+    sprite: {file: art/figures/rabbit.png, cell: [12, 16], walks: [down, right, up]}
     art: art/rabbit.png
     faces:
       wink: art/rabbit_wink.png
@@ -113,7 +114,7 @@ characters:
   centipede:
     name: Madam Centipede
     color: "#e6a0f0"
-    sprite: art/sprites/centipede.png
+    sprite: {file: art/figures/centipede.png, cell: [12, 16], walks: [down, right, up]}
     art: art/centipede.png
     faces:
       cross: art/centipede_cross.png
@@ -122,7 +123,7 @@ characters:
   tiger:
     name: Old Tiger
     color: "#ffb454"
-    sprite: art/sprites/tiger.png
+    sprite: {file: art/figures/tiger.png, cell: [12, 16], walks: [down, right, up]}
     art: art/tiger.png
     faces:
       scared: art/tiger_scared.png

@@ -9,10 +9,10 @@ cheats:
       - set: gold += 50
       - Somewhere a cork pops. Fifty coins slide into your pocket, slightly greasy.
 
-  # Let slip by the imugi. Works only in snake, and wins it. None of its letters steers.
+  # Let slip by the imugi. Works only in his three games, and wins them. None of its letters steers.
   meteor:
     code: meteor
-    only: snake
+    only: [snake, descent, roof_tiles]
     then:
       - set: sky_fell = true
       - effect: flash

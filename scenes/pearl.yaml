@@ -1,5 +1,5 @@
 # The imugi's pearl. He tells his story a star at a time, and every star that the player catches makes the pearl larger.
-# Its size decides what he can do against the centipede, how long the last dive is, and what he gives at parting.
+# Its size decides what he can do against the centipede, how long he can stay down on the last dive, and what he gives at parting.
 
 vars:
   pearl: 0   # up to five stars from the pond, and ten from the sky
@@ -7,7 +7,7 @@ vars:
 define:
   fair_pearl: pearl >= 7
   fine_pearl: pearl >= 12
-  dive_stars: if(fine_pearl, 4, if(fair_pearl, 6, 8))
+  breaths: if(fine_pearl, 5, if(fair_pearl, 4, 3))
 
 meters:
   pearl: {title: Pearl, value: pearl, max: 15, if: quest(pond_stars) == "active"}
@@ -81,40 +81,21 @@ events:
     - |
       At the top of the jump he slows, and stops, and hangs there. It is perfectly quiet.
       imugi: Well. Ten, if you can, and we keep what we catch. I have only the one jump in me. Mind the clouds, they are harder than they look.
-      imugi: The sky has no edge. Go off one side of it, and you come back on the other. It is not widely known.
-    - play: snake
-      with:
-        goal: 10
-        speed: 6
-        opponent: imugi
-        # `wrap` joins each edge to the opposite one.
-        wrap: true
-        map: |
-          ......................
-          ......................
-          ...###................
-          ................###...
-          ......................
-          ......................
-          ......................
-          ......................
-          .....###..............
-          ..............###.....
-          ......................
-          ......................
+    - play: descent
+      with: {opponent: imugi}
       during:
-        - {after: star, if: pearl < 15, repeat: true, then: [set: pearl += 1]}
-        - {after: star, if: game.turn % 2 == 1, repeat: true, then: [call: sky_tale]}
+        - {after: tick, if: game.caught and pearl < 15, repeat: true, aside: true, then: [set: pearl += 1]}
+        - {after: tick, if: game.caught and game.stars % 2 == 1, repeat: true, then: [call: sky_tale]}
         # An aside is shown beside the game, which does not stop for it.
-        - after: star
-          if: game.turn % 2 == 0 and game.turn < 10
+        - after: tick
+          if: game.caught and game.stars % 2 == 0 and game.stars < 10
           repeat: true
           aside: true
           then:
             - imugi: <sequence>Where was I.|Do go on steering.|It is getting heavy. How nice.|Two more. I feel almost... brisk.</sequence>
       win:
-        # A game can be skipped or cheated, with no star eaten. A whole sky makes a fine pearl anyway.
-        - {set: pearl = 12, if: pearl < 12}
+        # A game can be skipped or cheated, with no star caught. A win is ten stars all the same.
+        - set: pearl = if(visits(serpent.by_hand) > 0, max(pearl, 10), 15)
         - |
           imugi (glad): Ten. I have been a ribbon. Two are stuck in your hair... keep them. They may be thrown.
         - give: star
@@ -169,7 +150,7 @@ events:
     - imugi: No, not a spare one. Those have gone sharp, from being out of the water. They are only good for throwing.
       if: has(star)
     - |
-      imugi: Some sank, long ago, among the old roof tiles. It is narrow there, and we should have to try ${dive_stars} to find one that fits.
+      imugi: One sank, long ago, among the old roof tiles. With a pearl this size I can stay down long enough to lift ${breaths}.
       imugi: Or there is that small square star in your pocket. But I expect you are attached to it.
       chorong (worried): It has to set, either way. That's a whole mark off my candle. I don't mind! I'm only saying, there's other people.
     - choice:
@@ -177,32 +158,17 @@ events:
           text: Dive among the roof tiles (costs candle, if you find it)
           then:
             - sound: sound/splash.ogg
-            - play: snake
-              with:
-                goal: dive_stars
-                speed: 6
-                opponent: imugi
-                map: |
-                  ......................
-                  ......................
-                  ......................
-                  ...####........####...
-                  ...#..............#...
-                  ......................
-                  ......................
-                  ......................
-                  ...#..............#...
-                  ...####........####...
-                  ......................
-                  ......................
-                  ......................
+            - play: roof_tiles
+              with: {breaths: breaths, opponent: imugi}
               during:
-                - after: star
-                  if: game.turn < dive_stars
-                  repeat: true
+                - aside: true
+                  then:
+                    - imugi: I should begin in a corner. I have always done my best work in one.
+                - after: move
+                  if: game.breaths == 1
                   aside: true
                   then:
-                    - imugi: <cycle>Too pointed.|Too blue.|That is a spoon.|Nearly. No.|I rather hope it is not the next.</cycle>
+                    - imugi: One more. Do think first. I can recommend it.
               win:
                 - set: pearl_done = true
                 - achieve: deep_end
@@ -216,7 +182,7 @@ events:
               lose:
                 - set: hero.hp -= 3
                 - |
-                  imugi (sad): That was a roof. We may go again, or not. I have a year.
+                  imugi (sad): And now we have stirred up the mud, and it has slid somewhere else. We may go again, or not. I have a year.
         - id: give_phone
           text: Give him your phone (costs candle)
           leave: true

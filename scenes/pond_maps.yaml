@@ -48,7 +48,7 @@ maps:
       mitten:
         at: m
         text: A mitten crab, spoiling for a fight
-        art: art/sprites/mitten.png
+        art: {file: art/figures/mitten.png, cell: [12, 16], walks: [down, right, up]}
         roams: wander
         if: visits(mitten_fight.over) == 0
         then: [call: mitten_fight]
@@ -169,7 +169,7 @@ maps:
       footmen:
         at: B
         text: Two boots, on patrol (fight)
-        art: art/sprites/boots.png
+        art: {file: art/figures/boots.png, cell: [12, 16], walks: [down, right, up]}
         roams: wander
         if: visits(footmen_fight.over) == 0 and visits(hoard) == 0
         then: [call: footmen_fight]
@@ -195,6 +195,6 @@ maps:
       willow:
         at: C
         text: The willow, and what is wearing it
-        art: art/sprites/centipede.png
+        art: {file: art/figures/centipede.png, cell: [12, 16], walks: [down, right, up]}
         once: true
         leave: true

@@ -23,7 +23,7 @@ maps:
       lantern:
         at: L
         text: The lantern, waiting
-        art: art/sprites/chorong.png
+        art: {file: art/figures/chorong.png, cell: [12, 16], walks: [down, right, up]}
         underfoot: true
         once: true
         then: The lantern bobs at a boulder, as if to say that you look tired, and then goes and hides behind a tree.

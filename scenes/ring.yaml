@@ -87,7 +87,6 @@ events:
       - play: ssireum
         music: sound/boss.ogg
         with:
-          opponent: dokkaebi
           footing: 3 + if(has(scarf), 1, 0) + if(friends >= 2, 1, 0)
           woodworm: visits(left_leg) > 0
           knows_fear: visits(tent) > 0
@@ -112,14 +111,6 @@ events:
             then:
               - |
                 dokkaebi (shock): I'm WOBBLING! Is this wobbling? Kim, it's MARVELLOUS! Don't stop!
-          - aside: true
-            then:
-              - {call: shout, with: {move: "${game.says}"}}
-          - after: move
-            repeat: true
-            aside: true
-            then:
-              - {call: shout, with: {move: "${game.says}"}}
         actions:
           - id: corner
             text: Ask your corner
@@ -188,23 +179,3 @@ events:
                     dokkaebi: That's a good dog, that. You're a bad liar, and he's a good dog.
           - He blows his nose on a corner of the flag, and gets his voice back.
       - goto: mending
-
-  # What he says that he is about to do.
-  shout:
-    inputs: {move: ""}
-    steps:
-      - when:
-          - if: move == "charge"
-            then:
-              - dokkaebi: <cycle>I'm going to CHARGE! Don't tell anyone!|Mind out! CHARGING!|A CHARGE! I got this one off a bull!</cycle>
-          - if: move == "lift"
-            then:
-              - dokkaebi: <cycle>Now I LIFT you! Have you had lunch?|UP you come! It's a LIFT!|A LIFT! Say hello to the moon!</cycle>
-          - if: move == "trip"
-            then:
-              - dokkaebi: <cycle>Here's my secret TRIP!|A TRIP! You'll never see it coming!|Don't look at my foot! It's TRIPPING!</cycle>
-          - if: move == "pestle"
-            then:
-              - dokkaebi (grin): <cycle>THE PESTLE! I used to do this for a LIVING!|PESTLE! Hold still and think of rice!</cycle>
-        else:
-          - dokkaebi (shock): Look out! Somebody's going OVER!

@@ -8,6 +8,9 @@ skills:
     cost: 3
     target: enemy
     power: 180
+    # The player plays this game, and `strength` says how much of the blow comes, in percent.
+    play: train
+    strength: {win: 70 + score * 35, lose: 60}
   look_busy:
     name: Look Busy
     about: Trouble passes you by. Take half damage for a while.
@@ -27,6 +30,7 @@ skills:
     cost: 3
     target: ally
     heal: 16
+    field: true
   flare:
     name: Flare
     about: Fire. Singes every foe.
@@ -34,6 +38,8 @@ skills:
     target: enemies
     power: 90
     element: fire
+    play: flame
+    strength: {win: 80 + score * 8, lose: 70}
   porch_light:
     name: Porch Light
     about: Restores 12 HP to everyone.
@@ -45,10 +51,12 @@ skills:
   # Haetae's.
   headbutt:
     name: Reasonable Force
-    about: A stone head to the shin. The foe loses a turn.
+    about: Tell a lie, and step aside. The foe loses a turn.
     cost: 4
     power: 110
     status: stun
+    play: statements
+    strength: {win: 140, lose: 0}
   cordon:
     name: Cordon
     about: Everyone takes half damage for a while.

@@ -9,6 +9,7 @@ fn start(settings) {
         full: settings.footing,
         his: if settings.woodworm { HIS_FOOTING - 1 } else { HIS_FOOTING },
         blood: settings.knows_fear,  // can still be whispered
+        throws: 0,                   // throws begun
         sly: 0,                      // throws begun in the second half
         next: "",                    // what he is about to do
         says: "",                    // what he shouts that he is about to do
@@ -25,6 +26,7 @@ fn other_than(throw_id) {
 
 // In the second half he mostly lies, and every third throw is the Pestle, of which he is too proud to lie.
 fn wind_up(game) {
+    game.throws += 1;
     if game.his * 2 <= HIS_FOOTING { game.sly += 1; }
     game.next = if game.sly > 0 && game.sly % 3 == 0 { "pestle" } else { other_than(game.last) };
     let lies = game.sly > 0 && game.next != "pestle" && (game.sly == 1 || random(1, 4) > 1);
@@ -61,13 +63,15 @@ fn what_happened(game) {
     text(game.last + if game.held { "_held" } else { "_lost" })
 }
 
+fn shout(game) { text(`${game.says}_${game.throws / 2 % 2 + 1}`) }
+
 fn what_is_coming(game) {
     text(game.next + if game.sly > 0 && game.next != "pestle" { "_sly" } else { "_tell" })
 }
 
 fn describe(game) {
     let lines = [what_happened(game), text("footing", game)];
-    if game.next != "" { lines.push(what_is_coming(game)); }
+    if game.next != "" { lines += [shout(game), what_is_coming(game)]; }
     if game.says != game.next { lines.push(text("lie")); }
     lines
 }
@@ -90,18 +94,15 @@ fn draw(game, canvas) {
 
     canvas.center(0, 17, 56, what_happened(game), if game.held { "#9fe0a8" } else { "#ff9a85" });
     if game.next == "" { return; }
-    canvas.center(0, 18, 56, what_is_coming(game), "#ffd479");
-    if game.says != game.next { canvas.center(0, 19, 56, text("lie"), "#b9d4e8"); }
+    canvas.center(0, 18, 56, shout(game), "#ff9a85");
+    canvas.center(0, 19, 56, what_is_coming(game), "#ffd479");
+    if game.says != game.next { canvas.center(0, 20, 56, text("lie"), "#b9d4e8"); }
 
     let legal = moves(game);
     for i in 0..4 {
-        canvas.fill(i * 14, 20, 13, 1, "#35539a");
-        canvas.center(i * 14, 20, 13, text(legal[i] + "_key"), "#fffbe8");
-        canvas.button(i * 14, 20, 13, 1, legal[i]);
-    }
-    if game.blood {
-        canvas.center(0, 21, 56, text("whisper_key"), "#9db8e8");
-        canvas.button(14, 21, 28, 1, "whisper");
+        canvas.fill(i * 14, 21, 13, 1, "#35539a");
+        canvas.center(i * 14, 21, 13, text(legal[i] + "_key"), "#fffbe8");
+        canvas.button(i * 14, 21, 13, 1, legal[i]);
     }
 }
 

@@ -7,8 +7,8 @@ games:
     size: [56, 22]
     picture_rows: 17
     rules: >-
-      Watch what he is about to do, and answer it. Give way to a charge. Sit low under a lift. Push when he stands on one leg to trip you.
-      When both fists go up, hook the leg that creaks. Whoever runs out of footing goes down. There is no hurry.
+      Wrestle a dokkaebi who cannot keep a secret. Each of his throws has one answer, and whoever runs out of footing goes down.
+      There is no hurry.
     settings: {footing: 3, woodworm: false, knows_fear: false}
     outcomes: [win, lose, peace]
     moves:
@@ -20,9 +20,17 @@ games:
     # Each of these has one row of the canvas, so none is wider than 56 columns.
     texts:
       begin: You take hold. It is like hugging a warm wall.
-      charge_tell: His head goes down. He is going to charge.
-      lift_tell: He squats and reaches. He is going to lift.
-      trip_tell: He stands on one leg. He is going to trip you.
+      charge_1: '"I''m going to CHARGE! Don''t tell anyone!"'
+      charge_2: '"A CHARGE! I got this one off a bull!"'
+      lift_1: '"Now I LIFT you! Have you had lunch?"'
+      lift_2: '"A LIFT! Say hello to the moon!"'
+      trip_1: '"Here''s my secret TRIP!"'
+      trip_2: '"Don''t look at my foot! It''s TRIPPING!"'
+      pestle_1: '"THE PESTLE! I used to do this for a LIVING!"'
+      pestle_2: '"PESTLE! Hold still and think of rice!"'
+      charge_tell: His head goes down, horns first.
+      lift_tell: He squats, and reaches under you.
+      trip_tell: He stands on one leg, and sand trickles from the other.
       pestle_tell: Both fists go up. His left leg creaks under him.
       charge_sly: His horns dip.
       lift_sly: His knees bend, and his hands come in low.
@@ -44,7 +52,6 @@ games:
       sit_low_key: ↓ Sit low
       push_key: → Push
       hook_key: ↑ Hook
-      whisper_key: W  Whisper what he is scared of
       win: Over he goes!
       lose: Flat on the sand
       peace: He lets go

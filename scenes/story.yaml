@@ -22,6 +22,8 @@ story:
   gold: 12
   party: [hero]
   items: {phone: 1}
+  # The games of a few seconds are left out.
+  arcade: [snake, descent, roof_tiles, blackjack, tictactoe, bylaws, dalgona, ssireum]
   terms: {gold: Coins, chips: Acorns}
 
 # What the story remembers. A variable keeps the type of its starting value.

@@ -128,7 +128,7 @@ maps:
       duplicate:
         at: c
         text: Someone with COPY on her forehead
-        art: art/sprites/copy.png
+        art: {file: art/figures/copy.png, cell: [12, 16], walks: [down, right, up]}
         then:
           - if: been_below
             then:

@@ -58,7 +58,7 @@ enemies:
     enters: For a moment it is four hundred years ago, and the hills are full of him.
     stats: {hp: 30, mp: 9, attack: 7, defense: 2, speed: 8}
     tactics:
-      - {if: game.turn % 3 == 1, skill: old_pounce}
+      - {if: game.turn % 3 == 1, skill: young_pounce}
       - {if: game.turn % 3 == 0, skill: anecdote}
     xp: 36
     gold: 16
@@ -72,12 +72,15 @@ skills:
     status: staring
     warn: The egg ghost begins, slowly, to turn round.
     says: He has finished turning. There is nothing there, and you cannot stop looking at it.
-  old_pounce:
+  old_pounce: &pounce
     name: Pounce
     target: enemies
     power: 170
     warn: '"Now THIS is a pounce," he says, and starts arranging his back legs.'
-    says: The sky goes stripy.
+    play: pounce
+    strength: {win: 0, lose: 100}
+    says: He clears his throat, and starts counting.
+  young_pounce: {<<: *pounce, with: {prime: true}}
   pipe_smoke: {name: Pipe Smoke, cost: 4, target: enemies, power: 70, says: He breathes out most of the eighteenth century.}
   anecdote: {name: Long Anecdote, cost: 3, power: 80, status: stun, says: "He takes ${target} aside, and begins at the beginning."}
 

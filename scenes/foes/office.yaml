@@ -75,6 +75,8 @@ skills:
   tantrum:
     name: Tantrum
     target: enemies
-    power: 130
-    warn: Its lip goes. It takes a very, very deep breath.
-    says: It screams, and drums its heels on the seventeenth century.
+    power: 150
+    warn: Its lip goes. It has seen your pockets.
+    play: grabbing
+    strength: {win: 0, lose: 120 - score * 22}
+    says: It drums its heels on the seventeenth century, and wants EVERYTHING.

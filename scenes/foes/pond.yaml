@@ -116,6 +116,8 @@ skills:
     target: enemies
     power: 170
     warn: She draws herself up. She is about to start walking.
+    play: feet
+    strength: {win: 0, lose: 110 - score * 25}
     says: Fifty left feet go over you, and then the right ones.
   wardrobe:
     name: The Autumn Collection

@@ -17,14 +17,12 @@ playthroughs:
       choose: expiry, outcome: draw,
       choose: rest_case, choose: window, choose: hatch, choose: ladder, choose: reader, choose: reader, choose: tray,
       choose: stove, choose: wars, choose: misfiled, choose: heap, choose: card, choose: recent, choose: earliest,
-      choose: latest, choose: refile, choose: forms, choose: skill, choose: flare, choose: attack, choose: foe_1,
-      choose: attack, choose: foe_1, choose: skill, choose: flare, see: go limp,
+      choose: latest, choose: refile, choose: forms, outcome: win, see: go limp,
       choose: cabinet, choose: reread, choose: third, choose: top, choose: search, choose: second, choose: search,
       choose: bottom, choose: search, choose: follow, expect: wick == 3 and knows_age and has(card) and has(old_name),
       choose: stamps, choose: show_pass, choose: reader,
       choose: hole, choose: drawing, choose: tube, choose: cot, choose: eater, choose: disturb, choose: 1, choose: 1,
-      choose: sit_close, choose: listen, choose: defend, choose: defend, choose: defend, choose: defend,
-      choose: come_down, choose: who_made, see: I made you,
+      outcome: peace, see: I made you,
       choose: ko_again, choose: soldier, choose: duplicate, choose: booth, choose: window, choose: taped,
       choose: way_out
     ]
@@ -75,14 +73,12 @@ playthroughs:
       choose: rest_case, choose: 1, choose: hatch, choose: reader, choose: forms, outcome: flee,
       choose: cabinet, choose: third, choose: top, choose: search, choose: second, choose: search, choose: bottom,
       choose: shut, choose: follow, choose: stamps, choose: stand, outcome: win,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: warm, choose: item, choose: coal, choose: item,
-      choose: coal, choose: attack, choose: attack, choose: attack, choose: attack, outcome: win,
+      choose: hole, choose: eater, choose: disturb, choose: 1, choose: warm, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1,
       # The red gate, and on to the ring
       choose: to_gate, choose: go_through, choose: 1, choose: 1, choose: 1, choose: left_leg, outcome: win,
-      choose: carry, choose: challenge, choose: propose, choose: chair, choose: top_left,
-      choose: bottom, choose: right, outcome: lose,
-      choose: appeal, choose: center, choose: top, choose: top_left, choose: bottom_right, choose: left, see: A draw.
+      choose: carry, choose: challenge, choose: propose, choose: chair, outcome: lose,
+      choose: appeal, outcome: draw, see: A draw.
     ]

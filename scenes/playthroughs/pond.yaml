@@ -8,7 +8,7 @@ playthroughs:
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The pond
       choose: to_pond, choose: lamp, choose: heron, choose: prints, see: sixty-one,
-      choose: tail, choose: tickle, choose: tail, choose: mitten, choose: skill, choose: flare, see: bright red,
+      choose: tail, choose: tickle, choose: tail, choose: mitten, choose: skill, choose: flare, outcome: win, see: bright red,
       outcome: win,
       choose: heron, choose: crab_hole, choose: ghost, choose: refuse, choose: too_soon, choose: defend, choose: defend,
       choose: say_no, see: in bubbles,
@@ -62,46 +62,4 @@ playthroughs:
       choose: willow, choose: 1, outcome: win,
       choose: imugi_after, choose: enough, choose: timeout,
       expect: not pearl_done and has(pearl_dust) and wick == 6 and count(name_piece) == 1
-    ]
-
-  # Steers every swim, a cell at a time. Any change to the moves before a swim moves its stars.
-  pond_told_star_by_star:
-    moves: [
-      # The prologue
-      choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
-      # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, choose: right, choose: right, choose: right, choose: right, choose: right,
-      choose: right, choose: right, choose: right, choose: right, choose: right, choose: right, choose: right,
-      choose: right, choose: right, choose: down, choose: down, choose: down, choose: down, choose: left, choose: left,
-      choose: left, choose: left, choose: left, choose: left, choose: left, choose: left, choose: left, choose: left,
-      choose: left, choose: left, choose: left, choose: left, choose: left, choose: up, choose: up, choose: up,
-      choose: up, choose: up, choose: up, choose: up, choose: up, choose: right, choose: right, choose: right,
-      choose: right, choose: down, choose: left, choose: down, choose: left, choose: down, choose: left, choose: left,
-      choose: left, choose: left, choose: down, choose: down, choose: down, choose: down, choose: down, choose: down,
-      choose: 1, choose: right, choose: right, choose: right, choose: right, choose: right, choose: right,
-      choose: right, choose: right, choose: up, choose: up, choose: up, choose: up, choose: up, choose: right,
-      choose: right, choose: right, choose: right, choose: right, choose: right, choose: right, choose: right,
-      choose: right, choose: right, choose: right, choose: right, choose: right, choose: right, choose: right,
-      choose: down, choose: down, choose: left, choose: left, choose: left, choose: left, choose: left, choose: left,
-      choose: down, choose: right, choose: down, choose: down, choose: down, choose: down, choose: down, choose: down,
-      choose: down, choose: left, choose: left, choose: left, choose: left, choose: left, choose: left, choose: up,
-      choose: up, choose: up, choose: left, choose: up, choose: left, choose: left, choose: left, choose: left,
-      choose: left, choose: left, choose: left, choose: left, choose: left, choose: left, choose: up, choose: up,
-      choose: up, choose: up, choose: up, choose: up, choose: left, choose: left, choose: left, choose: left,
-      choose: left, choose: left, choose: left, choose: left, choose: left, choose: down, choose: right, choose: right,
-      choose: right, choose: right, choose: right, choose: up, choose: right, choose: right, choose: right, choose: up,
-      choose: up, outcome: lose,
-      choose: 1, expect: pearl == 14 and visits(sky_tale) == 5,
-      choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: dive, choose: right, choose: right, choose: right, choose: right, choose: right,
-      choose: right, choose: right, choose: down, choose: down, choose: down, choose: down, choose: right,
-      choose: right, choose: up, choose: up, choose: up, choose: up, choose: up, choose: up, choose: up, choose: up,
-      choose: right, choose: up, choose: left, choose: left, choose: left, choose: left, choose: left, choose: left,
-      choose: left, choose: left, choose: down, choose: down, choose: down, choose: down, choose: down, choose: down,
-      choose: down, choose: down, choose: down, choose: left, choose: left, choose: left, choose: down, choose: right,
-      choose: right, choose: right, choose: right, choose: right, choose: right, choose: right, choose: right,
-      choose: right, choose: right, choose: right, choose: right, choose: right, choose: right, choose: right,
-      choose: right, choose: right, choose: up, choose: up, choose: up, choose: up, choose: up, choose: up, choose: up,
-      choose: up, choose: up, choose: up, choose: 1, expect: pearl_done
     ]
