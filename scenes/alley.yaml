@@ -47,7 +47,7 @@ maps:
               lookout: I'm a pilot light now. It's steady work.
             else: |
               lookout: I'm the lookout. Look out! There. I don't know what else they want.
-              lookout: The shoes? Don't fight them, <yellow>start them arguing</yellow>. The gang? Nothing without <yellow>the broom</yellow>.
+              lookout: I'm not to say who gives the orders, or he'll sweep me up. And I'm not to mention 1931 in front of the shoes.
               lookout: Was that the wrong way round? Who do I tell things to?
       chalk:
         at: x
@@ -94,29 +94,47 @@ events:
     - |
       Two straw shoes, with no one in them, are arguing about which is in front. They agree that it is not you.
       haetae: Known offenders. They are dangerous only in step.
-      haetae: <yellow>All three of us</yellow> will <yellow>Talk</yellow> to them, every turn, until they fall out.
+      haetae: They may be hit, or one may <yellow>Talk</yellow> to them. It takes a turn either way.
     - play: battle
       music: sound/battle.ogg
       with: {enemies: shoes}
-      # An action is a move of the story's own. The shoes have no use for MP, so here it counts their patience.
+      # An action is a move of the story's own.
       actions:
         - id: stir
           text: Ask which of them is in front
+          once: true
           then:
-            - set: foe.mp -= 1
-            - when:
-                - if: foe.mp == 3
-                  then: '"I am," they say. There is a chilly pause.'
-                - if: foe.mp == 2
-                  then: The left says that it always goes first. The right says that going first is not the same as leading. Keep at it.
-                - if: foe.mp == 1
-                  then: The right brings up something that the left trod in, in 1931. One more should do it.
+            - set: swayed += 1
+            - The left says that it always goes first. The right says that going first is not the same as leading.
+        - id: pair
+          text: '"What a well-matched pair."'
+          once: true
+          then:
+            - set: foe.attack += 3
+            - They look at each other. It is true. They fall into step. <dim>(They hit harder.)</dim>
+        - id: favourite
+          text: Admire the left one
+          once: true
+          then:
+            - set: swayed += 1
+            - The left says that it is nothing, really. The right agrees.
+        - id: go_home
+          text: Tell them both to go home
+          once: true
+          then: '"Make us," they say, together. It is the closest that they have been in years.'
+        - id: old_wound
+          text: Ask <if visits(alleyway.lookout) > 0>about 1931<else>what that is, on the left one's heel</if>
+          once: true
+          then:
+            - set: swayed += 1
+            - The right would like it known that it went <i>round</i>.
       during:
+        - then: [set: [swayed = 0, to_sway = 3]]
         - after: round
-          if: game.turn == 2
+          if: game.turn == 2 and chorong.hp > 0
           then: |
-            chorong (worried): They're getting in step! <if foe.mp < 4>Ask them again, all of us, before they set off!<else>Defend, everybody!</if>
-        - if: foe.mp == 0
+            chorong (worried): They're getting in step! If only they didn't get on!
+        - if: swayed >= 3
           outcome: peace
       peace:
         - They take their run-up in opposite directions, and are still going. Four coins fall out of a toe. You sit on a step and enjoy the quiet.
@@ -128,10 +146,12 @@ events:
         - They walk all over you, twice, to see who does it better. When you come round, it is later, and three coins have been kicked down a drain.
         - call: burn
       flee:
+        - set: to_sway = 0
         - You step aside. They cannot agree which way you went.
         - return
     - label: settled
-    - heal: all
+    - set: to_sway = 0
+    - call: breather
 
   ambush:
     title: Broom Alley
@@ -141,7 +161,7 @@ events:
         then:
           - |
             A broom, a wisp and a water jar block the way. The jar is new to crime, and has been put in front.
-            haetae: The jar is all wall, and the wisp is all talk. <yellow>Arrest the broom</yellow>, and the rest will come quietly.
+            The other two keep glancing over their shoulders, to see if they are doing it right.
         else:
           - The gang is still here. The jar has been practising its scowl.
       - play: battle
@@ -152,7 +172,7 @@ events:
           - then: |
               chorong: Pick <yellow>Attack</yellow>, then pick who! Or a <yellow>Skill</yellow>. You've an elbow, and I can do a healing glow!
           - after: round
-            if: game.turn == 3
+            if: game.turn == 3 and chorong.hp > 0
             then: |
               chorong (worried): It's working itself up! The broom! Never mind the others!
           - after: fall
@@ -169,7 +189,7 @@ events:
           - set:
               - gold -= 6
               - jar_chipped = true
-          - heal: all
+          - call: breather
           - call: burn
         flee:
           - |

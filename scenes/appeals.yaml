@@ -95,7 +95,7 @@ events:
           text: Let the matter rest
           leave: true
       repeat: true
-    - clerk: These bylaws lapse at five. Others will be drafted for the gate, where there are four rules, and they are read exactly as written.
+    - clerk: These bylaws lapse at five. Others will be drafted for the gate, where a higher standard is kept.
       if: visits(from_below) > 0
 
   # `inputs` are an event's own variables, which `call` fills in.

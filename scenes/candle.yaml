@@ -12,7 +12,7 @@ meters:
   candle:
     title: Candle
     value: wick
-    max: 6
+    max: max(wick, 6)
     if: in_party(haetae) and visits(daybreak) == 0 and visits(last_light) == 0 and visits(bus_returns) == 0
 
 events:
@@ -32,6 +32,8 @@ events:
     - set: wick -= 1
     - sound: sound/snuff.ogg
     - when:
+        - if: wick >= 6
+          then: A ring of somebody else's wax slides down inside Chorong's paper.
         - if: wick == 5
           then: A ring of wax slides down inside Chorong's paper. Five marks left.
         - if: wick == 4

@@ -17,6 +17,7 @@ characters:
     name: Chorong
     color: "#ffc473"
     sprite: {file: art/figures/chorong.png, cell: [12, 16], walks: [down, right, up]}
+    glow: 2
     art: art/chorong.png
     faces:
       glad: art/chorong_glad.png

@@ -73,3 +73,36 @@ cheats:
     then:
       - Far off, a little bell rings. Your opponent turns towards it with terrible longing, and you take three turns.
     outcome: win
+
+# The gallery lists a code once it has been used. This page lists those that have only been heard.
+screens:
+  words:
+    title: Words of power
+    if: visits(arrival) > 0
+    rows:
+      - text: open sesame oil
+        about: Money, once. From Chorong.
+      - text: mother's hand
+        if: visits(toad.rest) > 0
+        about: Heals everyone. From Granny Toad.
+      - text: stop the bus
+        if: helped_jar
+        about: Ends the evening on the spot. From Granny Toad.
+      - text: up, up, down, down, left, right, left, right, b, a
+        if: visits(alleyway.chalk) > 0
+        about: Keys, and not words. Chalked in Broom Alley.
+      - text: gold come out
+        if: visits(burrow.gold_scroll) > 0
+        about: Denied by the rabbit.
+      - text: fox rain
+        if: visits(burrow.card_scroll) > 0
+        about: For blackjack. Denied by the rabbit.
+      - text: meteor
+        if: visits(serpent.swim) > 0
+        about: For gathering stars. From the imugi.
+      - text: persimmon
+        if: visits(bouncer.fight) > 0 and past_tiger
+        about: For any fight. Spelt out by the tiger.
+      - text: lunch time
+        if: visits(waiting_room.door) > 0
+        about: For three in a row. Backwards, on the office door.

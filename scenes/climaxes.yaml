@@ -11,3 +11,6 @@ backgrounds:
   gate_open: {title: Ten minutes later, art: art/gate_open.png, music: sound/dawn.ogg, gallery: true}
   dragon_flight: {title: A lift home, art: art/dragon_flight.png, music: sound/dawn.ogg, gallery: true}
   new_stall: {title: Open all night, art: art/new_stall.png, music: sound/market.ogg, gallery: true}
+  message: {title: Nineteen seconds, art: art/message.png, gallery: true}
+  message_pond: {title: A hum in the pond, art: art/message_pond.png, gallery: true}
+  top_floor: {title: The top floor, art: art/top_floor.png, music: sound/office.ogg, gallery: true}

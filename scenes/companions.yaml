@@ -56,7 +56,7 @@ events:
     - |
       chorong (worried): Oh, good. When do you go off duty? Just so I know.
       haetae: Dawn.
-      haetae: Known criminals are in the alley, should the subject want practice. The injured may lie down at the toad's stall, free of charge.
+      haetae: Known criminals are in the alley, should the subject want practice or money. Nothing here is free, including lying down.
 
   caution:
     - |
@@ -139,7 +139,19 @@ events:
       then:
         - |
           haetae: There is a message on the subject's telephone. Things are not going to calm down. This officer will face the other way.
+        - music: none
+        - background: message
+          transition: fade
+        - He does. He picks a brick, and gives it his whole attention. You press the triangle.
         - call: voice_message
+        - wait: 2
+        - |
+          haetae: This officer heard nothing.<wait> It is a very good wall.
+          There is a small thud, as he butts it.
+        - background: market
+          transition: fade
+        - show: haetae
+          at: right
       else:
         - |
           haetae (soft): This officer was present when the serpent played the message. "Mother" has already been pencilled in.
@@ -158,11 +170,13 @@ events:
             - set:
                 - appointed = true
                 - haetae.max_hp += 4
+                - haetae.hp += 4
             - |
               It takes him a moment. Then he raises it, and has to lean on the wall.
               hero: I, Nobody, appoint you constable of the Midnight Market.
               haetae: Nobody appointed this officer.<wait> Nobody <i>appointed</i> this officer.
               haetae (soft): It is raining on this officer's face. Disregard it.
+            - He stands a clear finger taller. <dim>(Haetae has 4 more HP.)</dim>
             - achieve: sworn_in
         - text: '"You came when I was in trouble. That''ll do."'
           then:
@@ -231,6 +245,13 @@ events:
       else:
         - |
           haetae: "Bought own name, at the asking price. This officer has had to lie down."
+    - haetae: '"Left the pond heavier than on arrival." This officer has tried that sentence several ways.'
+      face: stern
+      if: has(wishing_pearl)
+    - haetae: '"Staked a colleague on four sticks." The result is not recorded. It is not the point.'
+      if: wagered
+    - haetae: '"Paid a stranger''s debt. It was a kind act, and did not work." Both are entered.'
+      if: visits(relapse) > 0
     - haetae: '"Was told of a blue gate, and made a promise. This officer''s head did not move."'
       if: took_message
     - haetae: '"Swore in a constable." That part is underlined. The pencil went through.'

@@ -25,6 +25,10 @@ endings:
     title: The New Stall
     about: You stayed. The hours are good.
     hint: Not everyone who reaches the gate goes through it.
+  top_floor:
+    title: Everything You Wished For
+    about: You kept the pearl. It all went very well.
+    hint: Somebody is careless with a thing that he is not ready for.
   last_bus:
     title: The Last Bus After All
     about: You had only to ask.

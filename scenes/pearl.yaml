@@ -135,7 +135,7 @@ events:
             imugi: Enough to warm three small people, once. If it comes to a quarrel at the willow, do call.
       else: |
         He lands, and puts out his tongue. You find the pearl on the second look.
-        imugi: It is portable. I cannot be much help with it at the willow, I fear. But I see everything from here, so ask me.
+        imugi: It is portable. I cannot be much help with it at the willow, I fear. But I have watched her for some time, if you care to chat.
 
   last_star:
     - |
@@ -196,9 +196,18 @@ events:
               then:
                 - |
                   imugi: And a message. Oh... I have leaned on something.
+                - music: none
+                - background: message_pond
+                  transition: fade
                 - call: voice_message
+                - wait: 2
                 - |
                   imugi (sad): I shall keep it safe. But I think that you should be the one to answer.
+                - background: pond
+                  transition: fade
+                - call: companions
+                - show: imugi
+                  at: center
             - call: burn
         - id: enough
           text: Leave the pearl one short

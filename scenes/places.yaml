@@ -129,7 +129,3 @@ backgrounds:
   notice:
     title: The notice board
     layout: page
-
-  epilogue:
-    title: Afterwards
-    layout: page

@@ -7,10 +7,10 @@ events:
         A heron is standing on one leg, with a napkin round his neck. "I ordered in the spring," he says. "One doesn't like to make a scene."
     - if: visits(reed_bed.ghost) == 0
       then: |
-        "The woman by the planks will ask you a favour, in the middle of the fight. She takes a deep breath first. That is the time to say <yellow>no</yellow>."
+        "That woman by the planks once took a deep breath and asked me a favour. I said that I would think about it. I was under until June."
     - if: visits(mitten_fight.over) == 0
       then: |
-        "And don't go hitting the green crab, you'll only hurt your hand. He's underdone. One <yellow>Flare</yellow> under him, and <i>then</i> hit him."
+        "And I sent that crab back. Green, and hard as a pot. I like them red."
       else: |
         "Is that crab I can smell? And it went to another table? Well. He'll be green again by Tuesday."
 
@@ -55,8 +55,6 @@ events:
   mitten_fight:
     - background: reeds
     - A green crab in fur mittens steps into your way, and then, being a crab, out of it, and then in again.
-    - chorong: It's not like the forms, he won't burn. But one Flare might loosen the lid.
-      if: visits(paperwork) > 0
     - play: battle
       with: {enemies: mitten}
       music: sound/battle.ogg
@@ -65,16 +63,21 @@ events:
           if: game.skill == "flare" or game.item == "star" or game.item == "coal"
           then: [become: cooked]
         - after: round
-          if: game.turn == 3 and foe.defense > 0
+          if: game.turn == 2 and foe.defense > 0 and chorong.hp > 0
           aside: true
           then:
-            - chorong: It's like hitting a pot! Shall I try heating it?
+            - chorong: It's like hitting a pot! What does one do with pots?
+        - after: round
+          if: game.turn == 4 and foe.defense > 0
+          then:
+            - He takes a swipe at the lamp, to be thorough. It is a very old lamp, and empties itself over him.
+            - become: cooked
       win:
         - He goes off to sit in the cold water until it wears off. He is rather taken with the colour.
       lose:
         - He holds you by the ear until you have admired both mittens. It takes longer than you would think.
         - call: burn
-        - heal: all
+        - call: breather
       flee:
         - return
     - label: over
@@ -83,33 +86,56 @@ events:
     - background: reeds
     - Two tall boots bar the way, with no one in them. Madam is not at home to lace-ups.
     - They only tread on presentable people, and wait while you catch your breath and tuck yourselves in.
-    - heal: all
+    - call: breather
     - play: battle
       with: {enemies: footmen}
       music: sound/battle.ogg
       during:
         - then:
             - set:
-                - foe.max_hp += 13 * (hero.level - 1)
+                - foe.max_hp += 10 * (hero.level - 1)
                 - foe.hp = foe.max_hp
                 - foe.attack += 3 * (hero.level - 1)
+                - swayed = 0
+                - to_sway = 2
         - after: round
-          if: game.turn == 1
-          then: |
-            haetae: No shins. This officer is at a loss. When they go up, all parties should <yellow>Defend</yellow>.
+          if: game.turn == 3 and swayed == 0 and chorong.hp > 0
+          aside: true
+          then:
+            - chorong: They're stuck! And look at the state of them, poor things.
+        - if: swayed >= 2
+          outcome: peace
         - after: round
-          if: game.turn == 2
-          then: |
-            chorong: They've come down, and they're sinking! Now! <yellow>Skills</yellow>, the biggest we've got, before they go up again!
+          if: game.turn == 6
+          then: They have come down twice in the same place, and this time the mud keeps them.
+          outcome: win
+      actions:
+        - id: scrape
+          text: Scrape the mud off them
+          if: game.turn % 3 != 1
+          locked: They are out of reach
+          once: true
+          then:
+            - set: swayed += 1
+            - It comes away in centuries. They are purple underneath, and had forgotten.
+        - id: shine
+          text: Give them a shine with your tie
+          if: visits(scrape) > 0 and swayed == 1
+          then: [set: swayed += 1]
+      peace:
+        - Each sees the other in its toecap. They could not possibly tread on anyone now. They leave on tiptoe, and tip you.
+        - set: gold += 4
       win:
         - They fall over in opposite directions, and give notice.
       lose:
         - You are shown out, at length, by the longest way round the pond.
         - call: burn
-        - heal: all
+        - call: breather
       flee:
+        - set: to_sway = 0
         - return
     - label: over
+    - set: to_sway = 0
 
   imugi_advises:
     - if: visits(tickling.tickle) > 0 and visits(giggle) == 0
@@ -122,5 +148,6 @@ events:
         - give: star
     - |
       imugi: She lives in the willow. I have watched her for three hundred years. She walks beautifully, and has no idea how.
-      imugi: One might ask her which foot she starts on. Not while she is standing. Just as she <yellow>draws herself up</yellow> to go.
-      imugi: I asked myself something of the kind, once. That was the seventh century.
+      imugi: I used to be like that. Then one day, just as I was setting off, I wondered which coil I moved first.
+      imugi (sad): That was the seventh century. All of it.
+    - {give: seventh_century, if: not has(seventh_century)}

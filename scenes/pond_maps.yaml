@@ -22,8 +22,8 @@ maps:
         # `&twinkle` names this picture, and `*twinkle` uses it again.
         art: &twinkle {frames: [art/sprites/twinkle.png, art/sprites/glint.png], fps: 2}
         then:
-          - heal: all
-          - chorong: <sequence>Hello! Are you on all night too?<wait> He's electric. He's nice, though. Sit a minute.|He says we can stay.</sequence>
+          - chorong: <sequence>Hello! Are you on all night too?<wait> He's electric. He's nice, but he's on a meter.|He says it's still four.</sequence>
+          - call: paid_rest
       heron:
         at: s
         text: A heron, waiting to be served
@@ -33,10 +33,12 @@ maps:
         at: p
         text: Footprints
         art: art/sprites/prints.png
-        then: |
-          Haetae goes along the prints with his nose down, counting, and then goes along them again.
-          haetae: Correction. One suspect, and ninety-nine prints. Number <yellow>sixty-one</yellow> never touches the ground.
-          chorong (worried): Oh, the poor thing. It must really hurt.
+        then:
+          - |
+            Haetae goes along the prints with his nose down, counting, and then goes along them again.
+            haetae: Correction. One suspect. A riding boot, a clog, something embroidered, and so on, to a total of ninety-nine.
+            chorong: That's an odd number of feet.
+          - {give: lost_step, if: not has(lost_step)}
       tail:
         at: t
         text: A mooring post, with scales
@@ -60,7 +62,7 @@ maps:
         then:
           - It is full of coins that other people wished on. Haetae returns them to circulation.
           - sound: sound/coins.ogg
-          - set: gold += 6
+          - set: gold += 4
       ghost:
         at: w
         text: Someone in the water, by the planks
@@ -125,10 +127,10 @@ maps:
         text: Rest in the pavilion
         art: *twinkle
         then:
-          - heal: all
           - say: >-
               <sequence>Generations of scholars have come here to write about the moon. The beams say that it is round.
-              You lie down until the poetry wears off.|You lie down again. It is still round.</sequence>
+              A box says MATS, 4 COINS.|It is still round.</sequence>
+          - call: paid_rest
       verse:
         at: v
         text: A board, with a poem on it
@@ -163,7 +165,7 @@ maps:
           - if: visits(hoard) == 0
             then: |
               "No hard feelings," say the bubbles. "Mind her Footmen. It's no use butting them, there's no shin in them."
-              "When they click their heels, everybody <yellow>Defend</yellow>. Then they stick in the mud, and you can do as you like. Not that anyone asks me."
+              "Three hundred years of stamping in mud, and she has never once had them cleaned. I hear them at night, looking at the shop windows."
             else: |
               "All those stars, on my shift," say the bubbles. "Who's going to dust them?" And then, after a while: "They are pretty."
       footmen:
@@ -188,9 +190,9 @@ maps:
         art: art/sprites/shoe_heap.png
         then:
           - if: visits(hoard) == 0
-            then: |
-              Last season's. Every one has been cut at the side, to let a foot out, and stitched up again so that it would not show.
-              haetae: The suspect is in pain, and is concealing it. This officer would wish to see the feet. She would have to be lying down.
+            then:
+              - Last season's. Every one has been cut at the side, to let a foot out, and stitched up again so that it would not show.
+              - {give: cut_shoes, if: not has(cut_shoes)}
             else: A family of newts is being shown round a riding boot.
       willow:
         at: C

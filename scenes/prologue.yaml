@@ -93,7 +93,7 @@ events:
       - dokkaebi: Haven't I had you before? No! No one would fall for it TWICE!
         if: >-
           reached(first_bus) or reached(sesame) or reached(blue_gate) or reached(dragon)
-          or reached(lunch) or reached(new_stall) or reached(last_bus)
+          or reached(lunch) or reached(new_stall) or reached(last_bus) or reached(top_floor)
       - |
         dokkaebi: Not Kim? You all look like Kim. What do they call you, then?
       - ask: name
@@ -164,6 +164,8 @@ events:
         <yellow>3.</yellow> Whoever is nameless at dawn keeps a stall here for ever.
         <yellow>4.</yellow> Nobody may pass the last gate without beating the Clerk.
         <dim>By order. Do not eat the notice.</dim>
+      - You copy it on to the back of your hand. <dim>(Clues are kept with your Items.)</dim>
+      - give: notice
       - background: market
         transition: wipe
       - A thousand lanterns. Smoke, hot sugar, haggling. And there is the dokkaebi, with his back to you, counting money.

@@ -9,7 +9,7 @@ events:
         transition: wipe
       - |
         The road to the gate runs through a circle of sand, and the whole market is sitting round it.
-        The tiger is telling the centipede about a better ring. The rabbit is taking bets, and assuring people that he will pay.
+        The tiger is telling the centipede about a better ring. <if met_rabbit>The rabbit<else>Somebody with long ears</if> is taking bets, and assuring people that he will pay.
       - call: companions
       - if: has(card)
         then:
@@ -58,7 +58,7 @@ events:
         Someone passes you a bowl of broth over the heads of the crowd, with a message that you look terrible.
       - heal: all
       - |
-        haetae: Advice. Give way to a charge. Sit low under a lift. If he stands on one leg, push. He will say which. He cannot help it.
+        <if has(wishing_pearl)>You wish, a little, not to fall over. <dim>(More footing.)</dim></if>
         <if has(scarf)>Chorong ties the end of Granny's scarf to the constable. It is like being moored. <dim>(More footing.)</dim></if>
         <if friends >= 2>The people you stopped for tonight have got in at the front, with their hands out to catch. <dim>(More footing.)</dim></if>
         <if visits(tent) > 0>You also know what he is scared of. You could whisper it, once. He did tell you as a friend.</if>
@@ -71,7 +71,7 @@ events:
             text: Hook his right leg
             then:
               - |
-                dokkaebi (grin): That's my GOOD one! Have you been talking to the rabbit?
+                dokkaebi (grin): That's my GOOD one! Thank you for noticing!
           - id: left_leg
             text: Hook his left leg
             then:
@@ -87,7 +87,7 @@ events:
       - play: ssireum
         music: sound/boss.ogg
         with:
-          footing: 3 + if(has(scarf), 1, 0) + if(friends >= 2, 1, 0)
+          footing: 3 + if(has(scarf), 1, 0) + if(friends >= 2, 1, 0) + if(has(wishing_pearl), 1, 0)
           woodworm: visits(left_leg) > 0
           knows_fear: visits(tent) > 0
         during:
@@ -102,10 +102,10 @@ events:
             then:
               - |
                 The crowd has started chanting. "NO-BO-DY! NO-BO-DY!" It is the most support you have ever had.
-                dokkaebi (shock): You're LISTENING! That's how you're doing it! Rabbit! How does it go, that thing of yours?
-                haetae (stern): He has taken advice. From here on, disregard the mouth and watch the body.
+                dokkaebi (shock): You're LISTENING! That's how you're doing it! Right! I'm going to try that thing where you say the wrong one!
+                haetae (stern): This officer is going to be busy.
                 dokkaebi: I've got to win, Kim! It's how I GET things! No one just walks up and hands you a jelly!
-                <if has(jelly) and visits(betrayed) == 0>Something in your pocket wobbles. <dim>(You could stop and Talk, and hold it out.)</dim></if>
+                <if has(jelly) and visits(betrayed) == 0>Something in your pocket wobbles.</if>
           - after: move
             if: game.his > 0 and game.his <= 2
             then:
@@ -115,8 +115,11 @@ events:
           - id: corner
             text: Ask your corner
             then:
-              - |
-                haetae: Horns down, give way. Knees bent, sit low. One foot up, push. Both fists up, hook the left leg.
+              - if: game.yours < game.full
+                then: |
+                  haetae: Horns down, give way. Knees bent, sit low. One foot up, push. Both fists up, hook the left leg.
+                else: |
+                  haetae: He is four times the subject's weight. The subject should let him do the work, and watch his body.
               - chorong: >-
                   <if game.sly > 0>Or, um. Has anyone ever tried just giving him something?<else>You're doing so well!
                   You're still the right way up!</if>
@@ -143,8 +146,7 @@ events:
           - |
             He goes over slowly, like a chimney, and lies looking up.
             dokkaebi (grin): So THAT'S what's up there! "Nobody has ever thrown me." HA! I can still SAY it!
-            dokkaebi: Loser pays! Here's a tip. That's a handy thing to be called, Kim. I'd read rule four again before I gave it up!
-          - set: tipped_off = true
+          - give: boast
         lose:
           - label: floored
           - sound: sound/thud.ogg

@@ -6,8 +6,7 @@ events:
     - call: companions
     - |
       loser: You! You look unlucky. Fight me. One win, that's all I need, and then I can go and be dead.
-      chorong (worried): Don't beat him! He only doubles it. This is one for losing.
-      chorong: Just <yellow>Defend</yellow> while he gets a few in. Then stop to <yellow>Talk</yellow>, and <yellow>fall over</yellow>.
+      chorong (worried): Nine thousand in a row, they say. And every time he loses, he only comes back bigger.
     - play: battle
       music: sound/battle.ogg
       with: {enemies: loser}
@@ -24,6 +23,12 @@ events:
           locked: Too soon. He would know
           outcome: peace
       during:
+        - after: round
+          repeat: true
+          aside: true
+          then:
+            - set: to_sway = 3
+            - set: swayed = min(game.turn - 1, 2)
         - after: fall
           if: game.fallen == "loser"
           then:
@@ -35,11 +40,12 @@ events:
             - loser: That was practice! DOUBLE OR NOTHING!
             - become: loser_redoubled
         - after: round
-          if: game.turn == 3
+          if: game.turn == 3 and haetae.hp > 0
           aside: true
           then:
             - haetae: Falling over is not a statement. The head will take no action.
       peace:
+        - set: swayed = 3
         - |
           You go down like a dropped coat. You have been wanting to since about Tuesday.
           loser: I won? I <i>won</i>.<wait> Is that all it is? Well, I shan't bother with that again.
@@ -52,8 +58,10 @@ events:
           loser: I won! And you were really <i>trying</i>!
           He ascends, smugly. It is some time before you do.
         - call: burn
-        - heal: all
+        - call: breather
       flee:
         - loser: That's a draw! That doesn't count!
+        - set: to_sway = 0
         - return
     - label: laid
+    - set: to_sway = 0

@@ -2,15 +2,16 @@
 # Every YAML file in this folder is merged into one story, so split yours however you like.
 #
 #   prologue                   the bus and the hill
-#   square, square_map         the hub, with alley, stalls, umbrellas, dalgona and sideshows
+#   square, square_map         the hub, with alley, stalls, umbrellas, dalgona, sideshows and wager
 #   companions, talk, candle   who comes along, and the night's clock
-#   pond                       a chapter, with pond_maps, pond_folk, pearl and centipede
-#   den                        a chapter, with den_maps, sore_loser, fox, backroom and last_hand
-#   office                     a chapter, with waiting_room, appeals, stacks, aisles, drawers and nursery
+#   clues, rest                what the player has noticed, and what it costs to get well
+#   pond                       a chapter, with pond_maps, pond_folk, shallows, pearl, centipede and wishing_pearl
+#   den                        a chapter, with den_maps, screens, debtor, sore_loser, fox, backroom and last_hand
+#   office                     a chapter, with waiting_room, appeals, stacks, aisles, drawers, unclaimed and nursery
 #   ring, finale               the bout (ssireum) and the last gate (bylaws), after the chapters in any order
-#   dawn, afterwards, endings  who was helped, and the ways home
+#   dawn, afterwards, endings  who was helped, and the ways home; then credits
 #   cast, places, climaxes, items, skills, foes/, cheats, gallery
-#   *.rhai                     the rules of the story's own three games
+#   games/, *.rhai             the rules of the story's own games
 #   art/, sound/, lang/        pictures, music and effects, and the Korean
 #   playthroughs/              the story's own tests
 
@@ -44,7 +45,7 @@ vars:
   district: square      # where the party is, for the companions' talk: square, alley, pond, den or office
   alley_done: false
   jar_chipped: false
-  tipped_off: false     # somebody has pointed out rule four
+  tipped_off: false     # rule four has been pointed out, after a loss
   gate_losses: 0
 
 quests:

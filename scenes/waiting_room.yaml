@@ -43,7 +43,7 @@ maps:
             else:
               - |
                 ko: That crying, under the floor? Mine did that. We tried toys, we tried shouting.
-                ko: In the end my wife warmed her feet and asked her what the matter was. It had never occurred to me.
+                ko: It was never what she said it was about.
       hatch:
         at: H
         text: Down to the stacks
@@ -128,6 +128,7 @@ maps:
       duplicate:
         at: c
         text: Someone with COPY on her forehead
+        facing: right
         art: {file: art/figures/copy.png, cell: [12, 16], walks: [down, right, up]}
         then:
           - if: been_below
@@ -136,8 +137,8 @@ maps:
                 duplicate: They've found my original! We're going to have a cup of tea, and see how we get on.
             else:
               - |
-                duplicate: I went down to fetch my own file. Never again. If a stamp goes up, get behind a <yellow>Cordon</yellow>. I stood and argued.
-                duplicate: And it's no good hitting the forms. I'd have given anything for a match.
+                duplicate: I went down to fetch my own file. The stamps got me. I've a paper cut that goes all the way through.
+                duplicate: There were two of us. He went on, past the lamps. If you hear me down there, it isn't me.
       booth:
         at: B
         text: A photograph booth

@@ -6,7 +6,7 @@ enemies:
     name: Pair of Shoes
     art: art/foe_shoes.png
     enters: The shoes square up, one slightly ahead of the other.
-    stats: {hp: 92, mp: 4, attack: 16, speed: 1}
+    stats: {hp: 68, attack: 16, speed: 1}
     takes: {fire: 150}
     # A foe takes the first of its tactics that holds.
     tactics:
@@ -14,7 +14,7 @@ enemies:
       - {if: game.turn % 5 == 3, skill: bicker}
       - {if: game.turn > 0, skill: shin_kick}
     xp: 8
-    gold: 4
+    gold: 2
 
   # The idea: choose a target. The fight ends when the broom falls.
   broom:
@@ -26,7 +26,7 @@ enemies:
       - {if: game.turn >= 4, skill: spring_cleaning}
       - {if: game.turn > 0, skill: sweep}
     xp: 8
-    gold: 4
+    gold: 2
   wisp:
     name: Wisp
     art: art/foe_wisp.png
@@ -34,14 +34,14 @@ enemies:
     stats: {hp: 14, attack: 4, speed: 8}
     takes: {beans: 200}
     xp: 5
-    gold: 2
+    gold: 1
   jar:
     name: Runaway Jar
     art: art/foe_jar.png
     enters: The jar glances at the others, to see how it is done.
     stats: {hp: 44, attack: 4, defense: 6, speed: 1}
     xp: 9
-    gold: 4
+    gold: 2
     drops: {rice_cake: 50}
 
 skills:

@@ -8,18 +8,18 @@ enemies:
     stats: {hp: 14, mp: 2, attack: 5, defense: 1, speed: 9}
     skills: [peck]
     xp: 6
-    gold: 4
+    gold: 2
   # He has the breath for one look. Stun him while he is turning, and it is wasted.
   egg:
     name: Egg Ghost
     art: art/foe_egg.png
     enters: The egg ghost has his back to you. Probably.
-    stats: {hp: 56, mp: 3, attack: 7, defense: 2, speed: 2}
+    stats: {hp: 44, mp: 3, attack: 7, defense: 2, speed: 2}
     takes: {beans: 200}
     tactics:
       - {if: game.turn >= 1, skill: blank_look}
     xp: 10
-    gold: 4
+    gold: 2
     drops: {red_beans: 50}
 
   # Each time that he falls, he becomes the next. `<<` copies the keys of the one marked `&loser`.
@@ -27,19 +27,19 @@ enemies:
     name: Sore Loser
     art: art/foe_loser.png
     enters: He spits on his hands. It goes through.
-    stats: {hp: 24, attack: 6, defense: 1, speed: 4}
+    stats: {hp: 16, attack: 6, defense: 1, speed: 4}
     xp: 10
   loser_doubled:
     <<: *loser
     name: Sorer Loser
     enters: He gets up twice the size.
-    stats: {hp: 48, attack: 12, defense: 2, speed: 4}
+    stats: {hp: 32, attack: 12, defense: 2, speed: 4}
   loser_redoubled:
     <<: *loser
     name: Sorest Loser
     enters: His headband is touching the rafters.
-    stats: {hp: 150, attack: 28, defense: 4, speed: 4}
-    gold: 20
+    stats: {hp: 64, attack: 34, defense: 4, speed: 4}
+    gold: 10
 
   tiger:
     name: Old Tiger
@@ -50,7 +50,7 @@ enemies:
       - {if: game.turn % 3 == 1, skill: old_pounce}
       - {if: game.turn % 6 == 3, skill: pipe_smoke}
     xp: 36
-    gold: 16
+    gold: 8
   # The battle in den.yaml makes him stronger for each of your levels, since this chapter may come first or last.
   tiger_in_his_day:
     name: Tiger, in His Day
@@ -61,7 +61,7 @@ enemies:
       - {if: game.turn % 3 == 1, skill: young_pounce}
       - {if: game.turn % 3 == 0, skill: anecdote}
     xp: 36
-    gold: 16
+    gold: 8
 
 skills:
   peck: {name: Light Beak, cost: 2, power: 140, says: "${user} has a look in the pockets of ${target}, beak first."}

@@ -14,7 +14,7 @@ enemies:
       - {if: game.turn == 2, skill: paper_cut}
       - {if: game.turn == 1, skill: previous_address}
     xp: 7
-    gold: 3
+    gold: 2
   # It has the MP for one warned blow, and is feeble after that.
   stamp:
     name: Rubber Stamp
@@ -27,7 +27,7 @@ enemies:
       - {if: game.turn == 3, skill: run_dry}
       - {if: foe.mp < 3, skill: faint_impression}
     xp: 10
-    gold: 5
+    gold: 3
     drops: {sikhye: 50}
   bulgasari:
     name: Bulgasari
@@ -39,7 +39,7 @@ enemies:
       - {if: game.turn % 3 == 1, skill: tantrum}
       - {if: game.turn % 3 != 1, skill: chomp}
     xp: 36
-    gold: 16
+    gold: 8
   bulgasari_soft:
     name: Soft Bulgasari
     art: art/foe_bulgasari_soft.png
@@ -50,7 +50,7 @@ enemies:
       - {if: game.turn % 3 == 1, skill: tantrum}
       - {if: game.turn % 3 != 1, skill: sticky_hug}
     xp: 36
-    gold: 16
+    gold: 8
 
 statuses:
   dry: {name: Dry, turns: 9, damage: 300}

@@ -1,4 +1,4 @@
-# The pond. Each ordinary fight teaches one thing, which the heron or the bubbles tell first.
+# The pond. Each ordinary fight teaches one thing, at which the heron or the bubbles have hinted.
 
 enemies:
   # The right words, at the right moment, call off a blow. It is a rehearsal for the boss.
@@ -6,11 +6,11 @@ enemies:
     name: Water Ghost
     art: art/foe_drowner.png
     enters: The water ghost rolls up her hair.
-    stats: {hp: 96, attack: 8, defense: 1, speed: 12}
+    stats: {hp: 72, attack: 8, defense: 1, speed: 12}
     tactics:
       - {if: game.turn % 5 == 2, skill: pull_under}
     xp: 10
-    gold: 6
+    gold: 3
     drops: {radish_water: 100}
   put_out:
     name: Deflated Ghost
@@ -19,7 +19,7 @@ enemies:
     stats: {hp: 30, mp: 3, attack: 7, defense: 1, speed: 4}
     skills: [ankle]
     xp: 10
-    gold: 6
+    gold: 3
     drops: {radish_water: 100}
   crab:
     name: Pond Crab
@@ -28,7 +28,7 @@ enemies:
     stats: {hp: 15, mp: 2, attack: 5, defense: 4, speed: 2}
     skills: [sidle]
     xp: 6
-    gold: 3
+    gold: 2
 
   # Some foes must be changed before they can be hurt.
   mitten:
@@ -38,27 +38,27 @@ enemies:
     stats: {hp: 60, attack: 14, defense: 60, speed: 4}
     takes: {fire: 200}
     xp: 10
-    gold: 6
+    gold: 3
   cooked:
     name: Cooked Crab
     art: art/foe_crab.png
     enters: He turns bright red, and his shell comes loose.
     stats: {hp: 30, attack: 7, speed: 2}
     xp: 10
-    gold: 6
+    gold: 3
 
   # Fight to the foe's rhythm: guard while it is up, and spend everything while it is stuck.
   footmen:
     name: Pair of Footmen
     art: art/foe_boots.png
     enters: The Footmen look you down and further down.
-    stats: {hp: 86, attack: 18, defense: 2, speed: 20}
+    stats: {hp: 76, attack: 18, defense: 2, speed: 20}
     immune: [stun]
     tactics:
       - {if: game.turn % 3 == 1, skill: heel_click}
       - {if: game.turn % 3 == 0, skill: unstick}
     xp: 14
-    gold: 8
+    gold: 4
     drops: {sikhye: 100}
 
   # The boss, her second half, and what she throws.
@@ -69,10 +69,11 @@ enemies:
     stats: {hp: 190, mp: 24, attack: 10, defense: 3, speed: 20}
     immune: [stun]
     tactics:
+      - {if: game.turn == 1, skill: first_steps}
       - {if: game.turn % 3 == 0, skill: stampede}
       - {if: game.turn % 3 == 2, skill: venom}
     xp: 36
-    gold: 16
+    gold: 8
     drops: {slipper: 100}
   plaited:
     name: Madam, Plaited
@@ -83,7 +84,7 @@ enemies:
     tactics:
       - {if: game.turn % 3 == 2, skill: wardrobe}
     xp: 36
-    gold: 16
+    gold: 8
     drops: {slipper: 100}
   shoe:
     name: Number Nine
@@ -111,14 +112,17 @@ skills:
     says: The Footmen come down on everybody.
   unstick: {name: Squelch, target: self, heal: 1, says: "The Footmen are stuck in the mud, and pretend to be waiting for someone."}
   venom: {name: Cutting Remark, cost: 3, power: 50, status: poison, says: "She says something about a hem. It goes on stinging."}
-  stampede:
+  first_steps: &walk
     name: Fifty Left Feet
     target: enemies
-    power: 170
-    warn: She draws herself up. She is about to start walking.
+    power: 110
     play: feet
     strength: {win: 0, lose: 110 - score * 25}
     says: Fifty left feet go over you, and then the right ones.
+  stampede:
+    <<: *walk
+    power: 190
+    warn: She draws herself up. She is about to start walking.
   wardrobe:
     name: The Autumn Collection
     target: enemies

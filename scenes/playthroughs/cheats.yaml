@@ -11,7 +11,8 @@ playthroughs:
       cheat: dokkaebi_dance, see: You feel enormous,
       cheat: mother's hand, see: no medical basis,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, cheat: persimmon, see: THE PERSIMMON IS HERE,
-      choose: table, choose: 1, choose: business, choose: for_coins, cheat: fox rain, see: It rains indoors,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, cheat: persimmon, see: THE PERSIMMON IS HERE,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins,
+      cheat: fox rain, see: It rains indoors,
       expect: cheated
     ]

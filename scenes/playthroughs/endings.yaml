@@ -10,27 +10,29 @@ playthroughs:
       # The square
       cheat: open sesame oil,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: enough, choose: 2,
+      choose: imugi_after, choose: enough, choose: 2, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: second, choose: search, choose: bottom, choose: search, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1,
@@ -49,28 +51,30 @@ playthroughs:
       # The prologue
       choose: 3, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: second, choose: search, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1, choose: 1, choose: 1, choose: 1,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: give_phone, choose: 1,
+      choose: imugi_after, choose: give_phone, choose: 1, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1,
       # The red gate, and on to the ring
@@ -81,40 +85,44 @@ playthroughs:
       choose: ring_now
     ]
 
-  # Rule four, on the dokkaebi's advice, and a message delivered on Saturday.
+  # Rule four, after the other three, and a message delivered on Saturday.
   a_message_for_the_blue_gate:
     ending: first_bus
     moves: [
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: enough, choose: 1,
+      choose: imugi_after, choose: enough, choose: 1, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1,
       # The red gate, and on to the ring
       choose: to_gate, choose: go_through, choose: 1, choose: 1, choose: left_leg, outcome: win,
-      choose: carry, choose: rule_four, choose: by_chorong, choose: return_belt, choose: 1,
+      choose: carry, choose: show, choose: sawdust, choose: show, choose: notice, choose: 1, choose: show,
+      choose: notice, choose: 2, choose: show, choose: notice, choose: 3, choose: show, choose: cancel,
+      choose: show, choose: notice, choose: fourth, choose: by_chorong, choose: return_belt, choose: 1,
       choose: by_bus, see: Did he at least have an umbrella,
       choose: ring_now
     ]
@@ -138,28 +146,30 @@ playthroughs:
       # The square
       cheat: open sesame oil,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: second, choose: search, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1, choose: 1, choose: 1, choose: 1,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: enough, choose: 1,
+      choose: imugi_after, choose: enough, choose: 1, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1,
       # The red gate, and on to the ring
@@ -185,12 +195,14 @@ playthroughs:
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: give_phone, choose: 1,
+      choose: imugi_after, choose: give_phone, choose: 1, choose: roll_it_in,
       # The square
       cheat: stop the bus, see: you play it anyway
     ]

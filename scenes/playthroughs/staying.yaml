@@ -8,28 +8,30 @@ playthroughs:
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: give_phone, choose: 1,
+      choose: imugi_after, choose: give_phone, choose: 1, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1,
       choose: to_stall, choose: order, choose: wait_for_rice, choose: back,
@@ -45,28 +47,30 @@ playthroughs:
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: second, choose: search, choose: bottom, choose: search, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1, choose: 1, choose: 1, choose: 1,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: give_phone, choose: 1,
+      choose: imugi_after, choose: give_phone, choose: 1, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1,
       choose: to_stall, choose: order, choose: wait_for_rice, choose: back,
@@ -84,27 +88,30 @@ playthroughs:
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: enough, choose: 1,
+      choose: imugi_after, choose: enough, choose: 1, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: lettuce, choose: catch_liver, choose: sandals, choose: 1, choose: 1, choose: decline,
       choose: gumiho, choose: sign,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: top, choose: search, choose: second, choose: search, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1,
@@ -124,27 +131,29 @@ playthroughs:
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: enough, choose: 1,
+      choose: imugi_after, choose: enough, choose: 1, choose: roll_it_in,
       # The square
       choose: 2, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1,
@@ -162,27 +171,29 @@ playthroughs:
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: enough, choose: 1,
+      choose: imugi_after, choose: enough, choose: 1, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1,
@@ -198,28 +209,30 @@ playthroughs:
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The office
-      choose: to_office, choose: ko, outcome: draw,
+      choose: to_office, choose: go_on, choose: ko, outcome: draw,
       choose: for_signing, choose: ref_haetae, choose: ref_chorong, choose: demand, outcome: win,
       choose: rest_case, choose: 1, choose: hatch,
       choose: cabinet, choose: third, choose: second, choose: search, choose: follow,
-      choose: hole, choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win,
       choose: hand_over, choose: way_out,
       # The square
       choose: 1, choose: 1, choose: 1, choose: 1,
       # The pond
-      choose: to_pond, choose: ghost, choose: refuse, outcome: win,
-      choose: onward, choose: 1, outcome: win,
+      choose: to_pond, choose: go_on, choose: ghost, choose: refuse, outcome: win,
+      choose: onward,
+      choose: south_1, choose: south_2, choose: middle_2, choose: north_2, choose: north_3, choose: onward,
+      choose: 1, outcome: win,
       choose: 1, outcome: win,
       choose: 1,
       choose: willow, choose: 1, outcome: win,
-      choose: imugi_after, choose: enough, choose: 1,
+      choose: imugi_after, choose: enough, choose: 1, choose: roll_it_in,
       # The square
       choose: 1, choose: 1, choose: 1,
       # The den
-      choose: to_den, choose: 1, choose: tiger, choose: fight, outcome: win,
-      choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
+      choose: to_den, choose: go_on, choose: 1, choose: tiger, choose: fight, outcome: win,
+      choose: screen_4, choose: pull, choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
-      choose: go_anyway,
       # The square
       choose: 1,
       # The red gate, and on to the ring
