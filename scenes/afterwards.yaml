@@ -16,22 +16,22 @@ define:
 
 backgrounds:
   epilogue: &after {title: Afterwards, art: art/after_market.png, music: sound/dawn.ogg}
-  after_jar_home: {<<: *after, art: art/after_jar_home.png}
-  after_jar_left: {<<: *after, art: art/after_jar_left.png}
-  after_rabbit_well: {<<: *after, art: art/after_rabbit_well.png}
-  after_rabbit_left: {<<: *after, art: art/after_rabbit_left.png}
-  after_fox_grave: {<<: *after, art: art/after_fox_grave.png}
-  after_fox_left: {<<: *after, art: art/after_fox_left.png}
-  after_posts_turned: {<<: *after, art: art/after_posts_turned.png}
-  after_posts_left: {<<: *after, art: art/after_posts_left.png}
-  after_lunch: {<<: *after, art: art/after_lunch.png}
-  after_imugi: {<<: *after, art: art/after_imugi.png}
-  after_imugi_robbed: {<<: *after, art: art/after_imugi_robbed.png}
-  after_crock: {<<: *after, art: art/after_crock.png}
-  after_ring: {<<: *after, art: art/after_ring.png}
-  after_patrol: {<<: *after, art: art/after_patrol.png}
-  after_glow: {<<: *after, art: art/after_glow.png}
-  notebook: {<<: *after, art: art/notebook.png}
+  after_jar_home: {<<: *after, title: Watertight, art: art/after_jar_home.png}
+  after_jar_left: {<<: *after, title: The bucket, art: art/after_jar_left.png}
+  after_rabbit_well: {<<: *after, title: In the pink, art: art/after_rabbit_well.png}
+  after_rabbit_left: {<<: *after, title: Only passing, art: art/after_rabbit_left.png}
+  after_fox_grave: {<<: *after, title: Closed for a week, art: art/after_fox_grave.png}
+  after_fox_left: {<<: *after, title: Opening hours, art: art/after_fox_left.png}
+  after_posts_turned: {<<: *after, title: Hello, art: art/after_posts_turned.png}
+  after_posts_left: {<<: *after, title: Subsidence, art: art/after_posts_left.png}
+  after_lunch: {<<: *after, title: To Be Collected, art: art/after_lunch.png}
+  after_imugi: {<<: *after, title: Next year, art: art/after_imugi.png}
+  after_imugi_robbed: {<<: *after, title: Somewhere safe, art: art/after_imugi_robbed.png}
+  after_crock: {<<: *after, title: Soy, art: art/after_crock.png}
+  after_ring: {<<: *after, title: The ring, art: art/after_ring.png}
+  after_patrol: {<<: *after, title: Night patrol, art: art/after_patrol.png}
+  after_glow: {<<: *after, title: Out of the wind, art: art/after_glow.png}
+  notebook: {<<: *after, title: Outstanding, art: art/notebook.png}
 
 events:
   # What became of the market, whichever way the player goes.

@@ -82,7 +82,6 @@ events:
       At the top of the jump he slows, and stops, and hangs there. It is perfectly quiet.
       imugi: Well. Ten, if you can, and we keep what we catch. I have only the one jump in me. Mind the clouds, they are harder than they look.
     - play: descent
-      with: {opponent: imugi}
       during:
         - {after: tick, if: game.caught and pearl < 15, repeat: true, aside: true, then: [set: pearl += 1]}
         - {after: tick, if: game.caught and game.stars % 2 == 1, repeat: true, then: [call: sky_tale]}

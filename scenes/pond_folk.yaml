@@ -68,7 +68,7 @@ events:
           then:
             - chorong: It's like hitting a pot! What does one do with pots?
         - after: round
-          if: game.turn == 4 and foe.defense > 0
+          if: game.turn == 3 and foe.defense > 0
           then:
             - He takes a swipe at the lamp, to be thorough. It is a very old lamp, and empties itself over him.
             - become: cooked

@@ -25,13 +25,15 @@ maps:
       ######N######
       ######,######
       #####c.######
-      W.....@.....E
+      W.....m.....E
       ######.#k####
-      ######.######
+      ######@######
       ######S######
-    spots: {middle: "@", north_end: ","}
+    spots: {start: "@", middle: m, north_end: ","}
     enter:
+      - {move: player, to: middle}
       - {move: voice, from: north_end, to: north_end, if: deep == 0}
+      - {move: view, to: north_end, if: deep == 0}
       - call: listen
       - {move: voice, to: north, if: deep == 0}
     things:
@@ -47,7 +49,7 @@ maps:
         <<: &aisle {art: art/sprites/painted.png, underfoot: true}
         at: N
         text: The aisle to the north
-        then: [{call: take_aisle, with: {is_right: deep == 0}}, &again {walk: crossing, at: middle}]
+        then: [{call: take_aisle, with: {is_right: deep == 0}}, &again {walk: crossing, at: start}]
       east: {<<: *aisle, at: E, text: The aisle to the east, then: [{call: take_aisle, with: {is_right: deep == 1}}, *again]}
       way_on: {<<: *aisle, at: S, text: The aisle to the south, if: deep == 2, leave: true}
       south: {<<: *aisle, at: S, text: The aisle to the south, then: [call: take_aisle, *again]}
@@ -55,7 +57,7 @@ maps:
       corner:
         at: k
         text: A gap to hide in, until it loses interest (costs candle)
-        art: art/sprites/twinkle.png
+        art: art/sprites/glint.png
         leave: true
         then:
           - choice:

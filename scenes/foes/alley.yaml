@@ -48,7 +48,7 @@ skills:
   both_feet:
     name: Both Feet
     target: enemies
-    power: 235
+    power: 150
     warn: The shoes back up the whole length of the alley. They are taking a run-up.
     says: For once in their lives, the shoes arrive together.
   bicker: {name: Bicker, target: self, status: knotted, says: "The shoes argue about whose fault that was, and get their laces crossed."}

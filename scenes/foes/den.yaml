@@ -85,4 +85,4 @@ skills:
   anecdote: {name: Long Anecdote, cost: 3, power: 80, status: stun, says: "He takes ${target} aside, and begins at the beginning."}
 
 statuses:
-  staring: {name: Staring, turns: 3, skips: true, hp: "-30%"}
+  staring: {name: Staring, turns: 2, skips: true, hp: "-30%"}

@@ -8,7 +8,7 @@ enemies:
     enters: The water ghost rolls up her hair.
     stats: {hp: 72, attack: 8, defense: 1, speed: 12}
     tactics:
-      - {if: game.turn % 5 == 2, skill: pull_under}
+      - {if: game.turn % 4 == 2, skill: pull_under}
     xp: 10
     gold: 3
     drops: {radish_water: 100}
@@ -93,7 +93,7 @@ enemies:
     stats: {hp: 14, attack: 7, speed: 4}
 
 statuses:
-  on_shift: {name: Covering, turns: 3, skips: true, hp: "-22%"}
+  on_shift: {name: Covering, turns: 2, skips: true, hp: "-20%"}
 
 skills:
   pull_under:

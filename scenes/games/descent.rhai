@@ -19,15 +19,10 @@ fn start(settings) {
     #{ ahead: ahead, beats: BEATS + 2, height: 1, trail: [1, 1, 1], stars: 0, bumps: 0, caught: false, bumped: false }
 }
 
-fn moves(game) {
-    let legal = [];
-    if game.height > 0 { legal.push("up"); }
-    if game.height < HEIGHTS - 1 { legal.push("down"); }
-    legal
-}
+fn moves(game) { ["up", "down"] }
 
 fn apply(game, action) {
-    game.height += if action == "up" { -1 } else { 1 };
+    game.height = if action == "up" { max(0, game.height - 1) } else { min(HEIGHTS - 1, game.height + 1) };
     game
 }
 

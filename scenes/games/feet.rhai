@@ -8,15 +8,10 @@ fn start(settings) {
     #{ lane: 1, slipper: 2 * random(0, 1), beats: BEATS + 2, done: 0, dodged: 0, last: "" }
 }
 
-fn moves(game) {
-    let legal = [];
-    if game.lane > 0 { legal.push("left"); }
-    if game.lane < 2 { legal.push("right"); }
-    legal
-}
+fn moves(game) { ["left", "right"] }
 
 fn apply(game, action) {
-    game.lane += if action == "left" { -1 } else { 1 };
+    game.lane = if action == "left" { max(0, game.lane - 1) } else { min(2, game.lane + 1) };
     game
 }
 

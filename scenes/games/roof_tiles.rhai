@@ -8,22 +8,16 @@ fn start(settings) {
     #{ x: 1, y: 1, star: [random(2, COLUMNS), random(1, ROWS)], lifted: [], breaths: max(1, settings.breaths) }
 }
 
-fn moves(game) {
-    let legal = if [game.x, game.y] in game.lifted { [] } else { ["lift"] };
-    if game.x > 1 { legal.push("left"); }
-    if game.x < COLUMNS { legal.push("right"); }
-    if game.y > 1 { legal.push("up"); }
-    if game.y < ROWS { legal.push("down"); }
-    legal
-}
+// Every move is always legal, so that in plain play each keeps its number.
+fn moves(game) { ["lift", "left", "right", "up", "down"] }
 
 fn apply(game, action) {
-    if action == "lift" {
+    if action != "lift" {
+        game.x = max(1, min(COLUMNS, game.x + STEPS[action][0]));
+        game.y = max(1, min(ROWS, game.y + STEPS[action][1]));
+    } else if [game.x, game.y] !in game.lifted {
         game.lifted.push([game.x, game.y]);
         game.breaths -= 1;
-    } else {
-        game.x += STEPS[action][0];
-        game.y += STEPS[action][1];
     }
     game
 }

@@ -38,6 +38,5 @@ fn draw(game, canvas) {
     canvas.fill(2, 0, game.left * 4, 1, "#7f9fb0");
     for place in 0..3 {
         canvas.text(2, 2 + place, numbered(game, place), if game.over != "" && place == game.lie { "#ff9a85" } else { "#f2ecdc" });
-        canvas.button(0, 2 + place, 44, 1, PICKS[place]);
     }
 }

@@ -50,7 +50,7 @@ playthroughs:
       # The prologue
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       choose: to_pond, choose: go_on, choose: mitten, choose: defend, choose: defend, choose: defend,
-      choose: defend, choose: defend, choose: defend, choose: defend, choose: defend, choose: defend, outcome: win,
+      choose: defend, choose: defend, choose: defend, outcome: win,
       choose: lamp, choose: pay, choose: ghost, choose: refuse, outcome: win, choose: onward, choose: punt, choose: hire,
       choose: 1, outcome: win, choose: 1, outcome: win, choose: 1,
       choose: footmen, choose: defend, choose: defend, choose: defend, choose: scrape, choose: shine, see: tiptoe,
