@@ -13,7 +13,8 @@ meters:
     title: Candle
     value: wick
     max: max(wick, 6)
-    if: in_party(haetae) and visits(daybreak) == 0 and visits(last_light) == 0 and visits(bus_returns) == 0
+    # It makes room while a foe is being talked round.
+    if: in_party(haetae) and to_sway == 0 and visits(daybreak) == 0 and visits(last_light) == 0 and visits(bus_returns) == 0
 
 events:
   marks:

@@ -9,7 +9,8 @@ events:
         transition: wipe
       - |
         The road to the gate runs through a circle of sand, and the whole market is sitting round it.
-        The tiger is telling the centipede about a better ring. <if met_rabbit>The rabbit<else>Somebody with long ears</if> is taking bets, and assuring people that he will pay.
+        The tiger is telling the centipede about a better ring.
+        <if met_rabbit>The rabbit<else>Somebody with long ears</if> is taking bets, and assuring people that he will pay.
       - call: companions
       - if: has(card)
         then:

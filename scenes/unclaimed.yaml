@@ -81,7 +81,7 @@ events:
     - background: unclaimed_far
       transition: fade
     - |
-      There is a light at the end of the aisle, and somebody standing in front of it. It is wearing a tie.
+      Somebody is standing at the end of the aisle, between you and the way out. It is wearing a tie.
       voice: Next, please. Order 47. Hi all.
       Chorong's flame goes down to a bead. When it comes up again,
     - sound: sound/thud.ogg

@@ -17,7 +17,7 @@ playthroughs:
       # The den
       choose: to_den, choose: go_on, choose: 1, choose: crocks, choose: pay, choose: crocks, choose: tiger,
       choose: entrance_fee,
-      choose: debtor, choose: screen_4, choose: pull,
+      choose: debtor_playing, choose: screen_4, choose: pull,
       choose: table, choose: 1, choose: business, choose: for_coins, outcome: win,
       choose: back_room, choose: sandals, choose: 1, choose: 1, choose: decline, choose: gumiho, choose: sign,
       # The square
