@@ -80,3 +80,11 @@ quests:
     about: >-
       <if quest(liver) == "done">He is not grateful at all.<else><if has(liver)>You have it. His burrow is at the far left of the
       square.<else>He says that it is in the gumiho's back room. Haetae did not butt him.</if></if>
+
+# What `madang check` proves of every night.
+always:
+  candle_in_range: wick >= 0 and wick <= 9
+  only_a_wager_adds_wax: wick <= 6 or wagered
+  three_pieces_at_most: pieces <= 3
+  pieces_or_whole: pieces == 0 or not (has(whole_name) or name_on)
+  all_three_at_the_ring: visits(ring) == 0 or visits(mending) > 0 or pieces == 3

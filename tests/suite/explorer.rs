@@ -122,7 +122,9 @@ fn assert_verdict_is_true(truth: &Truth, findings: &Findings) {
     let proven = verdict.split_once(": proven").map_or("", |(proven, _)| proven);
     let real_faults = truth.faults(false);
     let has_soft_lock = real_faults.iter().any(|&(code, _)| code == Code::SoftLock);
-    let has_dead_end = real_faults.iter().any(|&(code, _)| !matches!(code, Code::SoftLock | Code::Assertion));
+    let has_dead_end = real_faults
+        .iter()
+        .any(|&(code, _)| !matches!(code, Code::SoftLock | Code::Assertion));
     assert!(!(has_soft_lock && proven.contains("soft-lock")), "{verdict}");
     assert!(!(has_dead_end && proven.contains("dead end")), "{verdict}");
     if findings.faults.iter().any(|fault| fault.code == Code::Unwon) {
@@ -137,7 +139,11 @@ fn assert_verdict_is_true(truth: &Truth, findings: &Findings) {
 }
 
 fn assert_arrivals_are_true(truth: &Truth, findings: &Findings) {
-    for (ending, arrival) in findings.arrivals.iter().filter(|(_, arrival)| **arrival != Arrival::Unwon) {
+    for (ending, arrival) in findings
+        .arrivals
+        .iter()
+        .filter(|(_, arrival)| **arrival != Arrival::Unwon)
+    {
         for may_cheat in [false, true] {
             let has_route = matches!(*arrival, Arrival::Route { cheats, .. } if may_cheat || !cheats);
             // Really playing a game may find a route that brute force takes for impossible to write.

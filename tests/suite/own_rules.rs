@@ -11,7 +11,10 @@ const FORK: &str = "- choice: [{text: Rob, then: {set: gold += 600}}, {text: Beg
 
 #[test]
 fn a_rule_is_proven_or_comes_with_a_route_that_fails_as_a_playthrough() {
-    let (code, output) = check(&tale(&format!("{FORK}\n- assert: gold > 0"), "always: {modest: gold <= 600}"), &["--proven"]);
+    let (code, output) = check(
+        &tale(&format!("{FORK}\n- assert: gold > 0"), "always: {modest: gold <= 600}"),
+        &["--proven"],
+    );
     assert_has(&output, &["Your own rules: 2 of 2 hold"]);
     assert_eq!(code, 0);
 
@@ -44,12 +47,22 @@ fn a_player_never_meets_a_rule_and_a_cheat_breaks_none() {
 fn allow_silences_a_warning_on_its_line_and_never_an_error() {
     let steps = |comment: &str| format!("{FORK}\n- {{if: gold == 7, say: Seven.}} {comment}");
     assert_eq!(check(&tale(&steps(""), ""), &["--strict"]).0, 1);
-    assert_eq!(check(&tale(&steps("# allow: unreachable, never-true"), ""), &["--quick", "--strict"]).0, 0);
+    assert_eq!(
+        check(
+            &tale(&steps("# allow: unreachable, never-true"), ""),
+            &["--quick", "--strict"]
+        )
+        .0,
+        0
+    );
     assert_eq!(check(&tale(&steps("# allow: never-true"), ""), &["--strict"]).0, 0);
 
     let (code, output) = check(&tale(&format!("{FORK} # allow: never-true"), ""), &["--strict"]);
     assert!(code == 1 && output.contains("warning[unused]"), "{output}");
-    let (code, output) = check(&tale(&format!("{FORK}\n- set: gold = 1 / (gold - 600) # allow: runtime"), ""), &[]);
+    let (code, output) = check(
+        &tale(&format!("{FORK}\n- set: gold = 1 / (gold - 600) # allow: runtime"), ""),
+        &[],
+    );
     assert!(code == 1 && output.contains("error[runtime]"), "{output}");
 }
 

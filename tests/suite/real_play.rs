@@ -49,7 +49,11 @@ events:
 #[test]
 fn a_boss_that_nobody_can_beat_is_unwon_and_nothing_is_proven_past_it() {
     let findings = explore(&story(&troll_bridge("{hp: 9000, attack: 30}", "", "")));
-    let words = ["unwon: the ending `over` needs a `win` here", "moves were tried", "hp left"];
+    let words = [
+        "unwon: the ending `over` needs a `win` here",
+        "moves were tried",
+        "hp left",
+    ];
     assert_has(&report(&findings), &words);
     assert_has(&findings.verdict(), &["Not proven that there is no soft-lock"]);
     assert!(findings.played_endings.is_empty());
@@ -101,7 +105,10 @@ fn a_win_that_is_a_players_only_way_on_is_unwon_and_one_that_nothing_needs_is_no
         &report(&explore(&load(&with_heap(&trapped)))),
         &["unwon: a player's only way on needs a `win` here"],
     );
-    let idle = tale("- {play: heap, with: {size: 3}, win: [Well done.]}\n- choice: [Stay, {text: Go, then: {end: other}}]", HEAP);
+    let idle = tale(
+        "- {play: heap, with: {size: 3}, win: [Well done.]}\n- choice: [Stay, {text: Go, then: {end: other}}]",
+        HEAP,
+    );
     assert_all_is_played(&load(&with_heap(&idle)));
 }
 
@@ -111,7 +118,8 @@ fn a_playthrough_that_plays_a_game_settles_it_and_one_that_only_names_the_outcom
     let steps = "- {play: heap, with: {size: 3}, win: [end: other], actions: [{id: say, text: Say, \
         then: [{ask: word}, {if: word + \"!\" == \"pebble!\", then: {set: won = yes}}]}], during: [{if: won, outcome: win}]}";
     let is_unwon = |moves: &str| {
-        let rest = format!("vars: {{word: '', won: no}}\n{HEAP}\nplaythroughs: {{p: {{moves: [{moves}], ending: other}}}}");
+        let rest =
+            format!("vars: {{word: '', won: no}}\n{HEAP}\nplaythroughs: {{p: {{moves: [{moves}], ending: other}}}}");
         report(&explore(&load(&with_heap(&tale(steps, &rest))))).contains("unwon")
     };
     assert!(is_unwon("outcome: win"));
@@ -129,12 +137,19 @@ fn against_brute_force_that_really_plays_just_the_endings_that_can_be_had_are_pl
         let said = report(&findings);
         for ending in story.catalog.endings.ids() {
             let is_played = findings.played_endings.contains(&ending);
-            assert_eq!(is_played, truth.can_end(ending, true, false), "{ending:?}, {seed}\n{said}{yaml}");
+            assert_eq!(
+                is_played,
+                truth.can_end(ending, true, false),
+                "{ending:?}, {seed}\n{said}{yaml}"
+            );
         }
         let is_lock_denied = findings.verdict().starts_with("No soft-lock");
         let has_lock = truth.faults(false).contains(&(Code::SoftLock, None));
         // A game that is won with some settings is assumed to be winnable with any.
-        assert!(!(is_lock_denied && has_lock) || yaml.contains("size: a"), "{seed}\n{yaml}");
+        assert!(
+            !(is_lock_denied && has_lock) || yaml.contains("size: a"),
+            "{seed}\n{yaml}"
+        );
         unwon += usize::from(said.contains("unwon"));
     }
     assert!(unwon > 0);
@@ -147,8 +162,14 @@ fn solve_prints_playthroughs_that_pass_and_play_every_game() {
     let yaml = tale(steps, "vars: {luck: 0}");
     let (code, solved, complaint) = run(folder(&yaml).path(), &["solve", "."], "");
     assert_eq!((code, complaint.as_str()), (0, ""));
-    assert_has(&solved, &["playthroughs:", "solved_done:", "ending: done", "solved_other:"]);
-    assert!(!["outcome:", "roll:", "cheat:"].iter().any(|word| solved.contains(word)), "{solved}");
+    assert_has(
+        &solved,
+        &["playthroughs:", "solved_done:", "ending: done", "solved_other:"],
+    );
+    assert!(
+        !["outcome:", "roll:", "cheat:"].iter().any(|word| solved.contains(word)),
+        "{solved}"
+    );
     let (code, output, _) = run(folder(&format!("{yaml}\n{solved}")).path(), &["test", "."], "");
     assert_eq!(code, 0, "{output}");
     assert_has(&output, &["2 passed"]);

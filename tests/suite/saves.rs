@@ -359,6 +359,9 @@ fn a_load_does_not_change_which_endings_count_as_seen() {
     let store = Rc::default();
     assert_has(&transcript_on(&store, &yaml, &[":save 1", "1"]), &["First time."]);
     let resumed = transcript_on(&store, &yaml, &[":load 1", "1"]);
-    assert!(resumed.contains("First time.") && !resumed.contains("Again."), "{resumed}");
+    assert!(
+        resumed.contains("First time.") && !resumed.contains("Again."),
+        "{resumed}"
+    );
     assert_has(&transcript_on(&store, &yaml, &["1"]), &["Again."]);
 }

@@ -22,7 +22,11 @@ fn assert_proofs_are_true(yaml: &str) {
     }
     let verdict = findings.verdict();
     let proven = verdict.split_once(": proven").map_or("", |(proven, _)| proven);
-    for (code, _) in truth.faults(false).into_iter().filter(|&(code, _)| code != Code::Assertion) {
+    for (code, _) in truth
+        .faults(false)
+        .into_iter()
+        .filter(|&(code, _)| code != Code::Assertion)
+    {
         let denial = if code == Code::SoftLock {
             "soft-lock"
         } else {

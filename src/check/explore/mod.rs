@@ -19,10 +19,10 @@ mod earlier_endings;
 mod endless_loops;
 mod findings;
 mod frontier;
+mod game_settings;
 mod games;
 mod goals;
 mod report;
-mod game_settings;
 mod soft_locks;
 mod solve;
 

@@ -17,7 +17,9 @@ pub fn wanders_to_an_ending(scene: &mut SceneController, mut state: State, seed:
         let action = match (state.waiting, scene.playing(&state)) {
             (Waiting::Ended(_), _) => return true,
             (Waiting::Answer, _) => Action::Answer(String::new()),
-            (Waiting::Move, Some(play)) if play.game.outcomes.contains(&Outcome::Win) => Action::Settle(Outcome::Win, None),
+            (Waiting::Move, Some(play)) if play.game.outcomes.contains(&Outcome::Win) => {
+                Action::Settle(Outcome::Win, None)
+            }
             (Waiting::Move, Some(play)) => Action::Settle(play.game.outcomes[0], None),
             _ => {
                 let mut picks = scene.picks(&state);

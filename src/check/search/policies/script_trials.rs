@@ -62,7 +62,9 @@ impl Search<'_> {
     pub fn try_scripts(&mut self) -> Vec<String> {
         let mut games = BTreeMap::<String, Vec<NodeRef>>::new();
         for start in self.game_starts.values().flatten() {
-            let Some(running) = start.state.game().filter(|running| running.kind.script.is_some()) else { continue };
+            let Some(running) = start.state.game().filter(|running| running.kind.script.is_some()) else {
+                continue;
+            };
             let starts = games.entry(running.kind.name.clone()).or_default();
             let is_alike = |other: &&NodeRef| {
                 other

@@ -104,7 +104,11 @@ impl Maker {
         let subroutine = self.list(0);
         self.can_call = true;
         let gold = self.dice.below(4);
-        let fallen = if self.has(Theme::Health) { self.one_of(&["rise", "stay"], 0) } else { "rise".into() };
+        let fallen = if self.has(Theme::Health) {
+            self.one_of(&["rise", "stay"], 0)
+        } else {
+            "rise".into()
+        };
         let mut entries = vec![
             format!("story: {{title: T, start: e0, party: h, gold: {gold}, party_size: 1, fallen: {fallen}}}"),
             "skills: {mend: {heal: 1, cost: 1, field: yes}}".into(),
@@ -147,7 +151,11 @@ impl Maker {
             "hp: 50"
         };
         let skills = if self.has(Theme::Health) { "mend" } else { "" };
-        let ally = if self.has(Theme::Experience) { ", ally: {stats: {hp: 50, attack: 10, speed: 9}}" } else { "" };
+        let ally = if self.has(Theme::Experience) {
+            ", ally: {stats: {hp: 50, attack: 10, speed: 9}}"
+        } else {
+            ""
+        };
         let talk = self.interruption(Theme::Words);
         format!(
             "characters: {{h: {{stats: {{{points}, attack: 10, speed: 9}}, growth: {{hp: 1, attack: 1}}, skills: [{skills}]}}{ally},\n\

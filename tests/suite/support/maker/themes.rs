@@ -110,9 +110,20 @@ impl Theme {
             Self::Ask => &["word == \"oak\"", "word != \"elm\" and word != \"none\""],
             Self::Cheat => &["cheated"],
             Self::Items => &["has(tonic)"],
-            Self::Replay => &["reached(x)", "reached(y)", "not reached(x)", "reached(y) and not reached(x)"],
+            Self::Replay => &[
+                "reached(x)",
+                "reached(y)",
+                "not reached(x)",
+                "reached(y) and not reached(x)",
+            ],
             Self::Words => &["is_even", "is_ready"],
-            Self::Experience => &["h.level > 1", "h.level == 3", "h.xp < 20", "h.attack == 10 + $digit", "ally.level > 1"],
+            Self::Experience => &[
+                "h.level > 1",
+                "h.level == 3",
+                "h.xp < 20",
+                "h.attack == 10 + $digit",
+                "ally.level > 1",
+            ],
             Self::Health => &["h.hp > $digit", "h.hp < h.max_hp", "h.mp == 0", "has(salve)"],
             Self::Quests => &[
                 "quest(errand) == \"active\"",

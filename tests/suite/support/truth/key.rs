@@ -42,8 +42,20 @@ impl StateKey {
 /// What the player has and has done. The score is left out, since it matters only at once.
 fn world_key(story: &Story, world: &World, tracks_health: bool) -> Vec<i64> {
     let mut key = vec![world.gold, world.cheated.into(), world.party.len() as i64];
-    key.extend(world.members.ids().map(|who| i64::from(world.reserve.contains(&who))));
-    key.extend(world.members.ids().map(|who| i64::from(world.party.contains(&who))));
+    key.extend(
+        story
+            .catalog
+            .characters
+            .ids()
+            .map(|who| i64::from(world.reserve.contains(&who))),
+    );
+    key.extend(
+        story
+            .catalog
+            .characters
+            .ids()
+            .map(|who| i64::from(world.party.contains(&who))),
+    );
     key.extend(world.vars.iter().map(|(_, value)| value_key(value)));
     key.extend(world.items.iter().map(|(_, &count)| count));
     key.extend(world.quests.iter().map(|(_, &progress)| progress as i64));

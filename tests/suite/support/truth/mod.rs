@@ -150,10 +150,17 @@ impl Truth {
             explored += 1;
             let first_new = self.statuses.len();
             self.explore_from(scene, world.clone());
-            for ending in story.catalog.endings.ids().filter(|&ending| reads.contains(&Read::Reached(ending))) {
+            for ending in story
+                .catalog
+                .endings
+                .ids()
+                .filter(|&ending| reads.contains(&Read::Reached(ending)))
+            {
                 let mut later = world.clone();
                 later.reached[ending] = true;
-                if self.statuses[first_new..].contains(&Status::Waiting(Waiting::Ended(ending))) && !worlds.contains(&later) {
+                if self.statuses[first_new..].contains(&Status::Waiting(Waiting::Ended(ending)))
+                    && !worlds.contains(&later)
+                {
                     worlds.push(later);
                 }
             }
@@ -168,10 +175,20 @@ impl Truth {
         self.starts.push(start);
         self.broken_at_start.extend(moves::take_broken_rules(scene));
         while let Some((from, state)) = unexplored.pop() {
-            for Successor { result, needs, mut broken } in moves::successors(scene, &state, self.method) {
+            for Successor {
+                result,
+                needs,
+                mut broken,
+            } in moves::successors(scene, &state, self.method)
+            {
                 let to = self.add_state(scene, result, &mut unexplored);
                 broken.extend(moves::take_broken_rules(scene));
-                self.transitions.push(Transition { from, to, needs, broken });
+                self.transitions.push(Transition {
+                    from,
+                    to,
+                    needs,
+                    broken,
+                });
             }
         }
     }

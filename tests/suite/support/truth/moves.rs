@@ -72,7 +72,9 @@ impl Mover<'_, '_> {
             (Waiting::Throw, step) => return self.throw_every_roll(step),
             (Waiting::Result, _) => return self.act(Action::Advance),
             (Waiting::Answer, &StepKind::Ask { variable, .. }) => self.answer(story.vars[variable].value.kind()),
-            (Waiting::Move, StepKind::Play(play)) if play.game.name != "shop" && !self.method.plays_games => self.play(play),
+            (Waiting::Move, StepKind::Play(play)) if play.game.name != "shop" && !self.method.plays_games => {
+                self.play(play)
+            }
             (Waiting::Choice | Waiting::Move, _) => self.pick_every_offer(),
             _ => self.act(Action::Advance),
         }
@@ -174,7 +176,11 @@ impl Mover<'_, '_> {
             self.act(Action::UseSkill(wanted));
         }
         let world = &self.state.now.world;
-        for &incoming in world.reserve.iter().filter(|_| self.state.game().is_none() && self.state.allows().inventory) {
+        for &incoming in world
+            .reserve
+            .iter()
+            .filter(|_| self.state.game().is_none() && self.state.allows().inventory)
+        {
             let outgoing = world.fighters(&self.scene.story.catalog).next().unwrap();
             self.act(Action::Swap(incoming, outgoing));
         }
