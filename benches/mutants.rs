@@ -1,7 +1,8 @@
-//! Plants one fault at a time in the campaign, and counts how often `check` comes to a definite verdict.
+//! Plants one fault at a time in a story, and counts how often `check` comes to a definite verdict.
 //!
-//! `cargo bench --bench mutants -- 50` tries only so many.
+//! `cargo bench --bench mutants -- 50 examples/bell` tries 50 in that story. By default it tries all, in the campaign.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use madang::base::diagnostic::{Code, Diagnostic, Severity};
@@ -151,12 +152,15 @@ impl MutantTally {
     }
 }
 
-fn campaign() -> Result<Story, String> {
-    madang::story::load(&madang::host::campaign()).map_err(|rejected| rejected.to_string())
+fn load(folder: &str) -> Result<Story, String> {
+    let files = madang::host::Folder::open(Path::new(folder)).map_err(|error| error.to_string())?;
+    madang::story::load(&files).map_err(|rejected| rejected.to_string())
 }
 
 fn main() -> Result<(), String> {
-    let mut untried = mutations(&campaign()?);
+    let folder = std::env::args().skip(1).find(|arg| Path::new(arg).is_dir());
+    let folder = folder.as_deref().unwrap_or("scenes");
+    let mut untried = mutations(&load(folder)?);
     let wanted = std::env::args().find_map(|arg| arg.parse().ok());
     let count = wanted.unwrap_or(usize::MAX).min(untried.len());
     println!("{count} of {} possible mutants", untried.len());
@@ -165,7 +169,7 @@ fn main() -> Result<(), String> {
     let mut tally = MutantTally::default();
     for _ in 0..count {
         let (step, mutation) = untried.swap_remove(dice.below(untried.len()));
-        let mut story = campaign()?;
+        let mut story = load(folder)?;
         mutate(&mut story.tables.steps[step], mutation);
         let start = Instant::now();
         let findings = check::explore(&story, Budget::of(&story), &mut |_| {});

@@ -85,6 +85,12 @@ impl Play {
         self.with.iter().flat_map(|(_, given)| given.numbers())
     }
 
+    /// Whether the game is set up in the same way on every route.
+    pub fn has_constant_settings(&self) -> bool {
+        self.setting_expressions()
+            .all(|number| number.expr.constant().is_some())
+    }
+
     /// The steps for an outcome.
     pub fn branch(&self, outcome: Outcome) -> Option<BlockId> {
         let &(_, block) = self.branches.iter().find(|&&(known, _)| known == outcome)?;

@@ -12,7 +12,7 @@ events:
           then: [{ask: word}, {ask: pin}, {end: spoken, if: word == "열려라" and pin == 4711}]
         - text: Cards
           then:
-            - {play: blackjack, with: {goal: 50}, win: {end: won, if: score >= 60}}
+            - {play: blackjack, with: {goal: 5}, win: {end: won, if: score >= 6}}
         - {text: Shop, then: {play: shop, with: {sells: key}}}
         - {text: Unlock, if: has(key), then: {end: bought}}
         - {text: Remember, if: reached(spoken), then: {end: again}}

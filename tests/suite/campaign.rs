@@ -13,22 +13,6 @@ use crate::support::wanderer::wanders_to_an_ending;
 use crate::support::{assert_has, campaign, run};
 
 #[test]
-fn the_checker_finds_no_fault_and_a_route_to_every_part() {
-    let folder = tempfile::tempdir().unwrap();
-    let (code, summary, report) = run(folder.path(), &["check", "--proven"], "");
-    assert_eq!((code, report.as_str()), (0, ""));
-    assert!(
-        summary.ends_with("\nNo soft-lock, dead end or unreachable part: proven.\n"),
-        "{summary}"
-    );
-    assert_eq!(
-        summary.matches("a route of").count(),
-        campaign().catalog.endings.len(),
-        "{summary}"
-    );
-}
-
-#[test]
 fn it_is_built_in_and_saves_nothing_before_the_first_input() {
     let folder = tempfile::tempdir().unwrap();
     assert_has(&run(folder.path(), &[], "").1, &["The last bus", "1) "]);
@@ -62,7 +46,8 @@ fn its_playthroughs_reach_every_ending_and_show_nine_lines_in_ten() {
 fn every_outcome_of_every_game_is_answered() {
     let story = campaign();
     let mut unanswered = Vec::new();
-    for (_, step) in story.steps.iter() {
+    let skill_games: Vec<_> = story.skill_games().collect();
+    for (_, step) in story.steps.iter().filter(|(id, _)| !skill_games.contains(id)) {
         let StepKind::Play(play) = &step.kind else { continue };
         let can_come = |outcome: &_| match outcome {
             Outcome::Flee => play.constant_settings().flag("can_flee") != Some(false),

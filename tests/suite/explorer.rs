@@ -23,13 +23,23 @@ fn route_in(report: &str) -> &str {
     &report[start..]
 }
 
-/// Pastes a fault's route into its story, as an author would, and sees that it leads to that very fault. The route of a
-/// soft-lock leads to no fault, and the state in which it ends is returned.
+/// Pastes a fault's route into its story, as an author would, and plays it.
+fn replay_pasted(files: &Bundle, report: &str) -> Result<State, Box<Diagnostic>> {
+    let pasted = load(&files.clone().with("z.yaml", route_in(report)));
+    let mut controller = SceneController::new(&pasted, Language::ENGLISH);
+    check::replay(&mut controller, pasted.playthroughs.last().unwrap())
+}
+
+fn breaks_another_rule(files: &Bundle, story: &Story, fault: &Diagnostic) -> bool {
+    let result = replay_pasted(files, &fault.render(&story.sources, false));
+    result.is_err_and(|met| met.code == Code::Assertion && met.span != fault.span)
+}
+
+/// Sees that a fault's route leads to that very fault. The route of a soft-lock leads to no fault, and the state in which
+/// it ends is returned.
 fn assert_replays(files: &Bundle, story: &Story, fault: &Diagnostic) -> Option<State> {
     let report = fault.render(&story.sources, false);
-    let pasted = load(&files.clone().with("z.yaml", route_in(&report)));
-    let mut controller = SceneController::new(&pasted, Language::ENGLISH);
-    let result = check::replay(&mut controller, pasted.playthroughs.last().unwrap());
+    let result = replay_pasted(files, &report);
     let met = result.as_ref().err().map(|met| (met.code, met.span));
     if fault.code == Code::SoftLock {
         assert_eq!(met, None, "{report}");
@@ -101,6 +111,8 @@ fn assert_nothing_is_false(yaml: &str, story: &Story, truth: &Truth, findings: &
             // Only a brute force that really plays can tell.
             Code::Unwon => true,
             Code::Undecided => is_expected_note(fault, truth),
+            // As a playthrough, the route stops at the first rule that it breaks.
+            _ if breaks_another_rule(&files, story, fault) => real_faults.contains(&identity(fault)),
             Code::SoftLock => assert_replays(&files, story, fault).is_some_and(|state| truth.is_stuck(story, &state)),
             _ => assert_replays(&files, story, fault).is_none() && real_faults.contains(&identity(fault)),
         };

@@ -54,6 +54,7 @@ mod terminal_pictures;
 mod tictactoe;
 mod translating;
 mod two_copies;
+mod whole_stories;
 mod wire;
 mod words;
 mod workshop;

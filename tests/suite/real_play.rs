@@ -1,14 +1,13 @@
 //! Games are really played: by `check` where an ending needs one, and by `solve` for a walkthrough.
 
 use madang::base::diagnostic::Code;
-use madang::base::id::{EndingId, Id};
 use madang::check::{self, Findings};
 use madang::story::{Bundle, Story};
 
 use crate::explorer::{budget_of, explore};
 use crate::support::maker::{HEAP_SCRIPT, Maker};
 use crate::support::truth::Truth;
-use crate::support::{assert_has, example, folder, load, run, runs, story, tale};
+use crate::support::{assert_has, folder, load, run, runs, story, tale};
 
 const HEAP: &str = "games: {heap: {script: heap.rhai, settings: {size: 4}, moves: {one: One, two: Two}}}";
 
@@ -193,9 +192,15 @@ fn solve_names_what_it_cannot_solve_and_cheats_only_where_it_must() {
 }
 
 #[test]
-fn solve_wins_a_game_by_its_scripts_hint() {
-    let story = example("fishing");
-    let pearl = story.catalog.endings.find("pearl").unwrap();
-    assert_ne!(pearl, EndingId::at(0));
-    assert!(check::solve(&story, &[pearl], &mut |_| {})[0].is_ok());
+fn a_scripts_hint_leads_to_a_win_that_no_search_would_find() {
+    let script = "fn start(settings) { #{ turn: 0, sum: 0 } }
+fn moves(game) { [\"one\", \"two\"] }
+fn hint(game) { if game.turn % 7 < 3 { \"one\" } else { \"two\" } }
+fn apply(game, action) { game.sum = (game.sum * 31 + if action == hint(game) { 0 } else { 1 }) % 1000003; game.turn += 1; game }
+fn outcome(game) { if game.turn < 40 { \"\" } else if game.sum == 0 { \"win\" } else { \"lose\" } }
+fn describe(game) { \"\" }";
+    let files = Bundle::of(&tale("- {play: heap, win: [end: other]}", HEAP));
+    assert_all_is_played(&load(&files.clone().with("heap.rhai", script)));
+    let unhinted = load(&files.with("heap.rhai", script.replace("hint", "secret")));
+    assert_has(&report(&explore(&unhinted)), &["unwon"]);
 }

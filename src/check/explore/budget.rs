@@ -45,7 +45,6 @@ impl BudgetShare {
     pub const ONE_GOAL: Self = Self { one_in: 6 };
     pub const ONE_STAGE: Self = Self { one_in: 16 };
     pub const TRACING_ONE_LOCK: Self = Self { one_in: 20 };
-    pub const ONE_SETTING: Self = Self { one_in: 60 };
 }
 
 /// How many tasks have a budget of their own.

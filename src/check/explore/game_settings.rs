@@ -3,30 +3,38 @@
 
 use super::Explorer;
 use super::abstraction::Concretization;
-use super::budget::BudgetShare;
 use crate::base::id::StepId;
 use crate::check::model::{Interval, PointId, Term};
 use crate::check::proof::{Aim, Slice};
-use crate::check::search::{Assumptions, Search};
+use crate::check::search::{Assumptions, NodeRef, Search};
 use crate::rules::expr::Op;
 
+/// The budget of a task would pay for varying this many settings.
+const SETTINGS_PER_BUDGET: usize = 60;
 /// How many values of one setting are looked for, besides 0 and a negative one.
 const MAX_VALUES: usize = 8;
 
 impl Explorer<'_> {
-    /// Comes to each game with values of its settings that the survey has not brought there.
-    pub(super) fn vary_game_settings(&mut self) {
-        for (step, settings) in self.graph.model.game_settings.clone() {
-            for setting in &settings {
-                if setting.facts().into_iter().any(|fact| self.graph.usages.varies(fact)) {
-                    self.vary_setting(step, setting);
-                }
+    /// Comes to each script with values of its settings that the survey has not brought there.
+    pub(super) fn vary_script_settings(&mut self) {
+        for step in self.story.steps.ids() {
+            if self.story.game(step).is_some_and(|game| game.script.is_some()) {
+                self.vary_settings(step);
+            }
+        }
+    }
+
+    /// Does so for the game of one `play` step, unless that has been done.
+    pub(super) fn vary_settings(&mut self, step: StepId) {
+        for setting in self.graph.model.game_settings.remove(&step).unwrap_or_default() {
+            if setting.facts().into_iter().any(|fact| self.graph.usages.varies(fact)) {
+                self.vary_setting(step, &setting);
             }
         }
     }
 
     fn vary_setting(&mut self, step: StepId, setting: &Term) {
-        let limit = self.limit(BudgetShare::ONE_SETTING);
+        let limit = self.search.work + self.budget.work / SETTINGS_PER_BUDGET;
         let mut slice = Slice::pinned_to(setting.facts());
         if !self.bring_new_value(step, setting, &mut slice, limit) {
             return;
@@ -80,14 +88,19 @@ impl Explorer<'_> {
             if abstraction.points_in(&target).next().is_none() {
                 break;
             }
-            // A script that fails as it starts leaves an error instead of a start.
-            let has_arrived = |search: &Search, _: &_, _, _| {
-                search.game_starts(step).len() > starts_before || search.count_errors() > errors_before
+            let model = &abstraction.graph.model;
+            let has_arrived = |search: &Search, node: &NodeRef, _, _| {
+                let value_of = |fact| Interval::only(search.value_of(model, node, fact));
+                let is_at_game = node.point.is_some_and(|point| in_game.contains(&point));
+                // A script that fails as it starts leaves an error instead of a start.
+                (is_at_game && condition.range(&value_of).contains(1)) || search.count_errors() > errors_before
             };
-            let result = abstraction.concretize(&target, Aim::States, slice, &mut assumptions, has_arrived);
-            if !matches!(result, Concretization::Refined) {
-                break;
+            match abstraction.concretize(&target, Aim::States, slice, &mut assumptions, has_arrived) {
+                Concretization::Refined => continue,
+                Concretization::Real(node) => abstraction.search.note_game_start(&node, usize::MAX),
+                Concretization::Unknown => {}
             }
+            break;
         }
         self.search.game_starts(step).len() > starts_before
     }

@@ -319,10 +319,11 @@ impl Explorer<'_> {
         let result = self.games.real.play_path(&mut self.search, end, goal, fidelity, effort);
         if let Err(Setback::Missed(Goal::Finish(step, _), shortfall)) = &result
             && shortfall.least_remaining.is_none()
-            && self.search.game_starts(*step).len() < 2
-            && let Some(game) = self.story.game(*step)
+            && let Some(play) = self.story.play(*step)
+            && play.has_constant_settings()
         {
-            for &outcome in game
+            for &outcome in play
+                .game
                 .outcomes
                 .iter()
                 .filter(|outcome| !shortfall.outcomes.contains(outcome))
@@ -344,6 +345,7 @@ impl Explorer<'_> {
             let running = node.state.game().filter(|running| running.step == step)?;
             Some(running.settings.clone())
         };
+        self.vary_settings(step);
         let tried = path(end).into_iter().rev().find_map(settings_at);
         let mut starts = self.search.game_starts(step).to_vec();
         starts.retain(|start| settings_at(start) != tried && (may_cheat || !start.state.now.world.cheated));

@@ -188,12 +188,12 @@ impl Explorer<'_> {
     fn first_slice(&self, goal: Goal) -> Slice {
         let mut slice = Slice::default();
         for (rule, condition) in self.graph.sites(goal) {
-            let facts = self.graph.model.rules[rule]
-                .guard
-                .facts()
-                .into_iter()
-                .chain(condition.facts());
-            for fact in facts.filter(|&fact| self.graph.usages.varies(fact)) {
+            let mut facts = condition.facts();
+            // A rule of `always` is tested on nearly every edge, whose guards would be the whole story.
+            if !matches!(goal, Goal::Break(_)) {
+                facts.splice(..0, self.graph.model.rules[rule].guard.facts());
+            }
+            for fact in facts.into_iter().filter(|&fact| self.graph.usages.varies(fact)) {
                 slice.add([fact]);
                 // A text must grow for a while before it has another piece, and a search has to see it do so.
                 if let Fact::Pieces(variable) = fact {

@@ -211,7 +211,7 @@ impl<'a> Explorer<'a> {
         self.search.try_skill_games();
         self.search.survey_by_any_means(&self.graph, limit);
         self.settle_earlier_endings_and_depth(&goals);
-        self.vary_game_settings();
+        self.vary_script_settings();
         let tried_games = self.search.try_scripts();
         SurveyResult { goals, tried_games }
     }

@@ -4,17 +4,14 @@ use super::{NodeRef, Search};
 use crate::base::id::StepId;
 use crate::play::controller::Waiting;
 
-/// The most settings that are kept for the game of one `play` step.
-const MAX_SETTINGS: usize = 32;
-
 impl Search<'_> {
     /// A node in the game of a `play` step for each of the settings that it has been given.
     pub fn game_starts(&self, step: StepId) -> &[NodeRef] {
         self.game_starts.get(&step).map_or(&[], Vec::as_slice)
     }
 
-    /// Keeps a node at a game's prompt, if it is the best yet with its settings.
-    pub(super) fn note_game_start(&mut self, node: &NodeRef) {
+    /// Keeps a node at a game's prompt, if it is the best yet with its settings, and the game has `room` for them.
+    pub fn note_game_start(&mut self, node: &NodeRef, room: usize) {
         let Some(running) = node.state.game() else {
             return;
         };
@@ -30,7 +27,7 @@ impl Search<'_> {
         };
         match starts.iter().position(is_alike) {
             Some(known) if node.assumptions < starts[known].assumptions => starts[known] = node.clone(),
-            None if starts.len() < MAX_SETTINGS => starts.push(node.clone()),
+            None if starts.len() < room => starts.push(node.clone()),
             Some(_) | None => {}
         }
     }

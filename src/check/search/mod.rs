@@ -61,6 +61,8 @@ use transitions::Granularity;
 const MAX_BASES: usize = 24;
 /// How many of the first of those nodes are never dropped to make room.
 const PERMANENT_BASES: usize = 2;
+/// The most settings that are kept by the way for the game of one `play` step.
+const MAX_SETTINGS: usize = 16;
 
 /// All that real play has shown of one story so far.
 pub struct Search<'a> {
@@ -210,7 +212,7 @@ impl<'a> Search<'a> {
                 .entry(node.state.now.at)
                 .or_insert_with(|| node.clone());
         }
-        self.note_game_start(node);
+        self.note_game_start(node, MAX_SETTINGS);
         // A game that ends before it needs a move has been played, however the player came to it.
         let needed_no_move = node.parent.as_ref().is_none_or(|parent| parent.state.game().is_none());
         if (node.is_played && !node.state.now.world.cheated) || needed_no_move {

@@ -44,10 +44,7 @@ impl Explorer<'_> {
             _ => return None,
         };
         let play = story.play(step)?;
-        let is_always_the_same = play
-            .setting_expressions()
-            .all(|number| number.expr.constant().is_some())
-            && play.interludes().all(|body| story.only_speaks(body));
+        let is_always_the_same = play.has_constant_settings() && play.interludes().all(|body| story.only_speaks(body));
         let (result, hint) = if self.is_impossible(feat) {
             ("which is impossible", HOW_TO_MEND.to_owned())
         } else if shortfall.is_exhaustive && is_always_the_same {

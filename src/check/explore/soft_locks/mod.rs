@@ -86,7 +86,12 @@ impl Explorer<'_> {
         if self.story.catalog.endings.is_empty() {
             return;
         }
-        let (answer, locks) = self.inquire_with_real_games();
+        self.begin_task();
+        let mut slice = Slice::default();
+        let (mut answer, locks) = self.inquire(&[], &mut slice);
+        if answer == TrapAnswer::Proven {
+            answer = self.prove_with_real_games(slice);
+        }
         match answer {
             TrapAnswer::Proven => {
                 self.note_forced_encounters();
@@ -101,35 +106,20 @@ impl Explorer<'_> {
     }
 
     /// Whether there are soft-locks for a player who cannot manage some feats in games, and those that were found.
-    fn inquire(&mut self, barred: &[Goal], strategies: &[SoftLockStrategy]) -> (TrapAnswer, Vec<SoftLock>) {
+    /// It starts from a `slice`, and leaves that refined.
+    fn inquire(&mut self, barred: &[Goal], slice: &mut Slice) -> (TrapAnswer, Vec<SoftLock>) {
         let mut inquiry = SoftLockInquiry {
             locks: KnownLocks::default(),
-            slice: Slice::default(),
+            slice: slice.clone(),
             assumptions: Assumptions::Fair,
             limit: self.limit(BudgetShare::ALL),
             has_tried_spending: false,
         };
         self.graph.barrier = Barrier::to_ways_out(&self.graph.model, barred);
-        let answer = self.try_strategies(strategies, &mut inquiry);
+        let answer = self.try_strategies(&mut inquiry);
         self.graph.barrier = Barrier::default();
+        *slice = inquiry.slice;
         (answer, inquiry.locks.found)
-    }
-
-    fn all_strategies(&self) -> &'static [SoftLockStrategy] {
-        if self.story.maps.is_empty() {
-            STRATEGIES_WITHOUT_MAPS
-        } else {
-            STRATEGIES_WITH_MAPS
-        }
-    }
-
-    /// The strategies for a question that may turn out not to matter.
-    fn quick_strategies(&self) -> &'static [SoftLockStrategy] {
-        if self.is_world_large() {
-            self.all_strategies()
-        } else {
-            &[SoftLockStrategy::BriefRefinement]
-        }
     }
 
     /// Whether the story has too many doors and keys for a brief refinement to have any hope.
@@ -138,7 +128,12 @@ impl Explorer<'_> {
     }
 
     /// The first answer that is not "unknown", or else the last strategy's.
-    fn try_strategies(&mut self, strategies: &[SoftLockStrategy], inquiry: &mut SoftLockInquiry) -> TrapAnswer {
+    fn try_strategies(&mut self, inquiry: &mut SoftLockInquiry) -> TrapAnswer {
+        let strategies = if self.story.maps.is_empty() {
+            STRATEGIES_WITHOUT_MAPS
+        } else {
+            STRATEGIES_WITH_MAPS
+        };
         let mut answer = TrapAnswer::unknown(UnknownReason::NotExamined);
         for strategy in strategies {
             answer = match strategy {

@@ -1,66 +1,79 @@
 //! A player whose only way on is a feat in a game that nobody has managed.
 //!
-//! The question of soft-locks is first asked with every such feat barred. If there is no lock even so, that settles both.
-//! A lock that is found then may be a real one, which asking again with nothing barred shows. Otherwise its feats are
-//! played for with all the effort that there is, and are `unwon` if that fails.
+//! Once it is proven that there is no soft-lock, the question is asked again with every such feat barred. The feats that
+//! would lead out of a lock which is found then are played for with all the effort that there is, and are `unwon` if that fails.
 
-use super::SoftLock;
+use super::KnownLocks;
 use crate::check::explore::Explorer;
 use crate::check::explore::abstraction::Abstraction;
 use crate::check::explore::answer::{GoalStatus, TrapAnswer, UnknownReason};
+use crate::check::explore::budget::BudgetShare;
 use crate::check::explore::games::MissedFeats;
 use crate::check::model::{EdgeKind, Goal};
-use crate::check::proof::{Link, Sets};
+use crate::check::proof::{Barrier, Link, Sets, Slice};
 use crate::check::search::{Assumptions, Fidelity, NodeRef};
 
 /// How often the question is asked again, after more feats have been managed.
 const MAX_ROUNDS: usize = 12;
 
 impl Explorer<'_> {
-    /// Whether there are soft-locks, and those that were found. Feats that a player cannot go on without are noted as unwon.
-    pub(super) fn inquire_with_real_games(&mut self) -> (TrapAnswer, Vec<SoftLock>) {
+    /// Given that there is no soft-lock if every game can be won, sees whether there is none as games are really played.
+    /// Feats that a player cannot go on without are noted as unwon. `slice` is the one that has made the first proof.
+    pub(super) fn prove_with_real_games(&mut self, mut slice: Slice) -> TrapAnswer {
         self.play_games_briefly();
         let mut barred = self.unmanaged_feats();
+        let mut has_played_all = false;
         self.begin_task();
-        if barred.is_empty() {
-            return self.inquire(&[], self.all_strategies());
-        }
-        let (mut answer, mut locks) = self.inquire(&barred, self.quick_strategies());
-        let are_locks_real = answer == TrapAnswer::Found && locks.iter().all(|lock| lock.feats.is_empty());
-        if answer == TrapAnswer::Proven || are_locks_real {
-            return (answer, locks);
-        }
-
-        self.begin_task();
-        let (plain_answer, plain_locks) = self.inquire(&[], self.all_strategies());
-        if plain_answer != TrapAnswer::Proven {
-            return (plain_answer, plain_locks);
-        }
-        self.begin_task();
-        for round in 0..MAX_ROUNDS {
-            let needed: Vec<Goal> = locks.iter().flat_map(|lock| lock.feats.iter().copied()).collect();
-            if needed.is_empty() && round > 0 {
+        for _ in 0..MAX_ROUNDS {
+            let count_before = barred.len();
+            let suspects = self.feats_among_trapped(&barred, &slice).unwrap_or_default();
+            self.play_for(&suspects, true, &mut barred);
+            if barred.len() == count_before {
                 break;
-            } else if needed.is_empty() {
-                // Nothing says which feats matter, but each that is managed makes the question simpler.
-                self.play_for(&barred.clone(), true, &mut barred);
-            } else if !self.play_for_needed(&needed, &mut barred) {
-                let is_explained = !self.games.unwon.is_empty();
-                let unknown = TrapAnswer::unknown(UnknownReason::Imprecision);
-                return (if is_explained { TrapAnswer::Proven } else { unknown }, Vec::new());
             }
+        }
+        for _ in 0..MAX_ROUNDS {
             if barred.is_empty() {
-                return (TrapAnswer::Proven, Vec::new());
+                return TrapAnswer::Proven;
             }
-            (answer, locks) = self.inquire(&barred, self.all_strategies());
-            if answer == TrapAnswer::Proven {
-                return (answer, locks);
+            let (answer, locks) = self.inquire(&barred, &mut slice);
+            let needed: Vec<Goal> = locks.iter().flat_map(|lock| lock.feats.iter().copied()).collect();
+            match answer {
+                TrapAnswer::Proven => return answer,
+                TrapAnswer::Unknown { .. } if has_played_all => return answer,
+                TrapAnswer::Unknown { .. } => {
+                    // Nothing says which feats matter, but each that is managed makes the question simpler.
+                    self.play_for(&barred.clone(), true, &mut barred);
+                    has_played_all = true;
+                    self.begin_task();
+                }
+                TrapAnswer::Found if self.play_for_needed(&needed, &mut barred) => {}
+                TrapAnswer::Found if self.games.unwon.is_empty() => {
+                    return TrapAnswer::unknown(UnknownReason::Imprecision);
+                }
+                // The warning says what is left unproven.
+                TrapAnswer::Found => return TrapAnswer::Proven,
             }
         }
-        if answer == TrapAnswer::Found {
-            answer = TrapAnswer::unknown(UnknownReason::Budget);
+        TrapAnswer::unknown(UnknownReason::Budget)
+    }
+
+    /// The barred feats in reach of the states that seem to be trapped. To play for them is cheaper than to find out
+    /// whether play can really come there.
+    fn feats_among_trapped(&mut self, barred: &[Goal], slice: &Slice) -> Option<Vec<Goal>> {
+        if barred.is_empty() || self.is_world_large() {
+            return None;
         }
-        (answer, Vec::new())
+        self.graph.barrier = Barrier::to_ways_out(&self.graph.model, barred);
+        let points = self.graph.possible_traps();
+        let abstraction = self.abstraction(slice, points, Goal::is_final, self.limit(BudgetShare::ONE_GOAL));
+        let feats = abstraction.map(|mut abstraction| {
+            let exits = abstraction.exits(&KnownLocks::default());
+            let trapped = abstraction.ways_out(&exits).trapped;
+            abstraction.feats_in_reach(&trapped)
+        });
+        self.graph.barrier = Barrier::default();
+        feats
     }
 
     /// Plays for some feats that a player is proven to need. Tells whether any is managed; if none is, they are unwon.

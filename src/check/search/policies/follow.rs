@@ -30,6 +30,8 @@ struct FollowPlaythrough {
     rout_start: Option<NodeRef>,
     /// The last node that play came to.
     latest: Option<NodeRef>,
+    /// Whether every game has been given the result that the playthrough names.
+    is_faithful: bool,
 }
 
 impl FollowPlaythrough {
@@ -71,8 +73,9 @@ impl FollowPlaythrough {
                 self.rout_start = Some(node.clone());
                 return self.next_transition(search, node);
             }
-            let score = game.nearest_score(outcome, score)?;
-            return Some(SearchTransition::Act(Action::Settle(outcome, Some(score))));
+            let nearest = game.nearest_score(outcome, score);
+            self.is_faithful &= nearest.is_some() && score.is_none_or(|score| nearest == Some(score));
+            return Some(SearchTransition::Act(Action::Settle(outcome, Some(nearest?))));
         }
         let fells = matches!(self.moves.front(), Some(PlaythroughMove::Fell(_)));
         if !fells && search.scene.forced_action(state).is_some() {
@@ -106,7 +109,7 @@ impl Policy for FollowPlaythrough {
 /// How far a playthrough has been followed.
 pub struct Followed {
     pub end: NodeRef,
-    /// Whether all its moves were made.
+    /// Whether all its moves were made as written.
     pub is_whole: bool,
 }
 
@@ -130,12 +133,13 @@ impl Search<'_> {
             transitions_left: playthrough.moves.len() + SPARE_TRANSITIONS,
             rout_start: None,
             latest: None,
+            is_faithful: true,
         };
         policy.load_dice();
         self.walk_with(&mut policy);
         Some(Followed {
             end: policy.latest?,
-            is_whole: policy.moves.is_empty(),
+            is_whole: policy.moves.is_empty() && policy.is_faithful,
         })
     }
 }

@@ -174,7 +174,10 @@ impl Pursuit<'_, '_> {
 
     /// Makes one walk, until the game has been got past or the work comes to a limit.
     fn wander(&mut self, preparation: &mut Preparation, limit: usize) {
-        let mut node = preparation.start.node.clone();
+        // A walk may start in a shop.
+        let Some(mut node) = self.go_to_next_prompt(preparation, preparation.start.node.clone()) else {
+            return;
+        };
         let mut strongest = node.clone();
         let mut richest = node.state.now.world.gold;
         let mut idle_moves = 0;
@@ -247,7 +250,7 @@ impl Pursuit<'_, '_> {
         moves.sort_by_key(|&(weariness, lot, ..)| (weariness, lot));
         let before = &node.state.now.world;
         for (weariness, _, key, action) in moves {
-            let next = self.go_to_next_prompt(preparation, node, action);
+            let next = self.take_action(preparation, node, action);
             let mut has_paid = false;
             let mut does_harm = true;
             if let Some(next) = &next {
@@ -290,17 +293,22 @@ impl Pursuit<'_, '_> {
         moves
     }
 
-    /// Does something, and goes on through throws and games to the next prompt outside them. If the way leads into the
-    /// game that is being prepared for, that is tried, and the walk goes elsewhere.
-    fn go_to_next_prompt(&mut self, preparation: &mut Preparation, from: &NodeRef, action: Action) -> Option<NodeRef> {
+    /// Does something, and goes on to the next prompt. If it starts the game that is being prepared for, the party is
+    /// outfitted first.
+    fn take_action(&mut self, preparation: &mut Preparation, from: &NodeRef, action: Action) -> Option<NodeRef> {
         let mut node = self.search.step(from, SearchTransition::Act(action.clone()))?;
+        if place_of(&node)? == preparation.game.step {
+            let outfitted = self.outfit_for(from.clone(), preparation.game);
+            node = self.search.step(&outfitted, SearchTransition::Act(action))?;
+        }
+        self.go_to_next_prompt(preparation, node)
+    }
+
+    /// Goes on through throws and games to the next prompt outside them. If the way leads into the game that is being
+    /// prepared for, that is tried, and the walk goes elsewhere.
+    fn go_to_next_prompt(&mut self, preparation: &mut Preparation, mut node: NodeRef) -> Option<NodeRef> {
         for _ in 0..MAX_STAGES_OF_MOVE {
             if place_of(&node)? == preparation.game.step {
-                let outfitted = self.outfit_for(from.clone(), preparation.game);
-                let has_come_straight = node.parent.as_ref().is_some_and(|parent| NodeRef::ptr_eq(parent, from));
-                if has_come_straight {
-                    node = self.search.step(&outfitted, SearchTransition::Act(action))?;
-                }
                 self.try_game_if_worth_it(preparation, &node, MARGIN / 2);
                 return None;
             }

@@ -23,7 +23,7 @@ pub(super) struct Waypoint {
 /// A pursuit that has not come to its goal.
 #[derive(Default)]
 pub(super) struct Stuck {
-    /// The prompts outside games that play has passed.
+    /// The prompts, outside games or in shops, that play has passed.
     pub trail: Vec<Waypoint>,
     /// The index of the leg that play has not got past.
     pub leg: usize,
@@ -86,7 +86,7 @@ impl<'p, 'a> Pursuit<'p, 'a> {
         let mut stray_throws = 0;
         while !node.meets(self.plan.goal) {
             stuck.leg = stuck.leg.max(leg);
-            if node.is_prompt() && node.state.game().is_none() {
+            if node.is_prompt() && node.state.game().is_none_or(|running| running.kind.is_visit()) {
                 stuck.trail.push(Waypoint {
                     node: node.clone(),
                     leg,
