@@ -21,7 +21,7 @@ mod words;
 pub use explore::{Arrival, Budget, Findings, Unsolved, explore, solve};
 pub use graph::RouteMap;
 pub use lints::lint;
-pub use playthrough::replay;
+pub use playthrough::{replay, replay_watching};
 pub use random::{MAX_MOVES, Tally, play_at_random};
 pub use review::review;
 pub use words::count_words;

@@ -178,9 +178,7 @@ impl<'c, 'a> Contest<'c, 'a> {
         }
         let Some(running) = self.game(state) else { return };
         self.shortfall.best_score = self.shortfall.best_score.max(running.game.score());
-        for &body in &running.fired {
-            note_once(&mut self.shortfall.interludes, body);
-        }
+        self.shortfall.interludes.extend(&running.fired);
     }
 
     /// Gives up on a copy of a position, if the aim may be to lose and nothing like it has been given up before.
@@ -304,8 +302,12 @@ impl<'c, 'a> Contest<'c, 'a> {
 
     /// How many of the aim's interludes have run.
     pub fn wanted_interludes_run(&self, state: &State) -> usize {
-        let fired = self.game(state).map_or(&[][..], |running| &running.fired);
-        self.aim.interludes.iter().filter(|body| fired.contains(body)).count()
+        let Some(running) = self.game(state) else { return 0 };
+        self.aim
+            .interludes
+            .iter()
+            .filter(|body| running.fired.contains(body))
+            .count()
     }
 }
 

@@ -146,7 +146,7 @@ impl Frontier {
         self.stages
             .resize_with(self.stages.len().max(stage + 1), Stage::default);
         let novelty = self.stages[stage].seen.add(&features.atoms);
-        open.progress.discoveries += usize::from(novelty == Novelty::NewValue);
+        open.progress.discoveries += usize::from(novelty == Novelty::Value);
 
         let index = *self
             .niche_indices

@@ -19,6 +19,8 @@ mod puzzle;
 mod rollouts;
 mod sprint;
 
+use std::collections::BTreeSet;
+
 use foldhash::HashMap;
 
 use crate::base::id::{BlockId, StepId};
@@ -53,7 +55,7 @@ pub struct Shortfall {
     /// The outcomes that plays came to.
     pub outcomes: Vec<Outcome>,
     /// The entries that fired, and the actions that were taken, in any play.
-    pub interludes: Vec<BlockId>,
+    pub interludes: BTreeSet<BlockId>,
     /// The highest score of any play.
     pub best_score: i64,
     /// In a fight, the fewest hit points that the other side was left with.
@@ -71,9 +73,7 @@ impl Shortfall {
         for outcome in other.outcomes {
             note_once(&mut self.outcomes, outcome);
         }
-        for body in other.interludes {
-            note_once(&mut self.interludes, body);
-        }
+        self.interludes.extend(other.interludes);
         self.best_score = self.best_score.max(other.best_score);
         self.least_remaining = self.least_remaining.into_iter().chain(other.least_remaining).min();
         self.has_chance |= other.has_chance;
@@ -86,6 +86,9 @@ fn note_once<T: PartialEq>(known: &mut Vec<T>, new: T) {
         known.push(new);
     }
 }
+
+/// The moves of a play, after the outcome that they came to.
+type RememberedPlay = (Option<Outcome>, Vec<Action>);
 
 /// The moves that lead to the last milestone which a search has passed.
 struct Foothold {
@@ -101,7 +104,7 @@ pub struct GamePlayer<'a> {
     /// The player's own chance, apart from the story's dice.
     rng: Dice,
     /// For each `play` step, the latest plays that worked there.
-    remembered: HashMap<StepId, Vec<(Option<Outcome>, Vec<Action>)>>,
+    remembered: HashMap<StepId, Vec<RememberedPlay>>,
     /// How far the searches that have failed have got, so that one with more effort need not start again.
     footholds: Vec<Foothold>,
     /// Whether the game of a skill is played even where the battle could be won after giving it up.

@@ -5,12 +5,12 @@ use foldhash::HashSet;
 /// In a position with more values than this, pairs of them are not looked at.
 pub(super) const MAX_PAIRED_ATOMS: usize = 40;
 
-/// How new a position is among some others, the newest first.
+/// What is new in a position, among some others. The newest comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Novelty {
-    NewValue,
-    NewPair,
-    NewCombination,
+    Value,
+    Pair,
+    Combination,
 }
 
 /// The values, and the pairs of values, that some positions have had.
@@ -20,17 +20,17 @@ pub(super) struct SeenValues(HashSet<u64>);
 impl SeenValues {
     /// Takes in a position's values, and tells how new it is.
     pub fn add(&mut self, atoms: &[u64]) -> Novelty {
-        let mut novelty = Novelty::NewCombination;
+        let mut novelty = Novelty::Combination;
         for (index, &atom) in atoms.iter().enumerate() {
             if self.0.insert(atom) {
-                novelty = Novelty::NewValue;
+                novelty = Novelty::Value;
             }
             if atoms.len() > MAX_PAIRED_ATOMS {
                 continue;
             }
             for &other in &atoms[..index] {
                 if self.0.insert(atom ^ other) {
-                    novelty = novelty.min(Novelty::NewPair);
+                    novelty = novelty.min(Novelty::Pair);
                 }
             }
         }

@@ -31,7 +31,7 @@ impl Contest<'_, '_> {
                 if self.game(&next.state)?.game.score() > score {
                     return Some(next);
                 }
-                if seen.add(&self.features(&next.state, kinds)?.atoms) != Novelty::NewCombination {
+                if seen.add(&self.features(&next.state, kinds)?.atoms) != Novelty::Combination {
                     pending.push_back(next);
                 }
             }

@@ -46,6 +46,15 @@ pub(super) fn action_for(scene: &SceneController, state: &State, made: &Playthro
 
 /// Plays a playthrough with `scene`. Gives the state that it leaves, or says where it went another way.
 pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<State, PlaythroughFault> {
+    replay_watching(scene, playthrough, &mut |_, _, _, _| {})
+}
+
+/// Replays a playthrough, and shows a `watcher` the state at each `choose`, with that move's words and its place.
+pub fn replay_watching(
+    scene: &mut SceneController,
+    playthrough: &Playthrough,
+    watcher: &mut dyn FnMut(&SceneController, &State, &str, Span),
+) -> Result<State, PlaythroughFault> {
     scene.tests_assertions = true;
     scene.probe_mut().meets_encounters = playthrough.meets_encounters;
     // The `roll`s at the very start are for the throws before the first prompt.
@@ -60,6 +69,10 @@ pub fn replay(scene: &mut SceneController, playthrough: &Playthrough) -> Result<
     let mut runner = PlaythroughRunner::begin(scene, playthrough).map_err(|stop| stopped(stop, playthrough.span))?;
     runner.check_assertions(playthrough.span)?;
     for (made, span) in moves {
+        if let PlaythroughMove::Choose(words) = made {
+            runner.catch_up(*span)?;
+            watcher(runner.scene, &runner.state, words, *span);
+        }
         runner.make(made, *span)?;
         runner.check_assertions(*span)?;
     }

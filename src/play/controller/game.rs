@@ -108,7 +108,7 @@ impl<'a> SceneController<'a> {
             kind: play.game.clone(),
             settings: Arc::new(settings),
             game,
-            fired: Vec::new(),
+            fired: Default::default(),
             agenda: Agenda::default(),
             supposed: None,
             has_been_played: false,

@@ -1,5 +1,7 @@
 //! What the story does between a game's moves: the entries of `during`, and the author's own actions.
 
+use std::collections::BTreeSet;
+
 use super::text::Showing;
 use super::{SceneController, Shown, StackFrame, State, Stop};
 use crate::base::id::BlockId;
@@ -12,7 +14,7 @@ pub struct Agenda {
     /// Whether the entries of `during` are being gone through, after a moment or an action.
     pub is_sweeping: bool,
     /// The entries whose moment has come, and that have not been reached yet.
-    pub due: Vec<BlockId>,
+    pub due: BTreeSet<BlockId>,
     /// Whether the game was about to end at that moment, so that only the entries in `due` count.
     pub is_ending: bool,
     /// Whether an action has yet to cost its turn.
@@ -111,11 +113,11 @@ impl SceneController<'_> {
             return;
         }
         let is_ending = self.ending(state).is_some();
-        let mut due = Vec::new();
+        let mut due = BTreeSet::new();
         for entry in &play.during {
             let can_fire = entry.repeats || !running.fired.contains(&entry.body);
             if can_fire && entry.hears(moments, is_ending) {
-                due.push(entry.body);
+                due.insert(entry.body);
             }
         }
         let Some(running) = state.game_mut() else { return };
@@ -149,10 +151,8 @@ impl SceneController<'_> {
     }
 
     fn begin_interlude(&mut self, state: &mut State, interlude: Interlude) -> Result<(), Stop> {
-        if let Some(running) = state.game_mut()
-            && !running.fired.contains(&interlude.body)
-        {
-            running.fired.push(interlude.body);
+        if let Some(running) = state.game_mut() {
+            running.fired.insert(interlude.body);
         }
         let frame = StackFrame::Call {
             from: state.now.at,
@@ -254,14 +254,14 @@ impl SceneController<'_> {
 /// turns, until it has fired.
 fn take_if_due(state: &mut State, entry: &DuringEntry) -> bool {
     let Some(running) = state.game() else { return false };
-    let Some(position) = running.agenda.due.iter().position(|&due| due == entry.body) else {
+    if !running.agenda.due.contains(&entry.body) {
         return !entry.is_timed()
             && !running.agenda.is_ending
             && !running.fired.contains(&entry.body)
             && running.game.is_between_turns();
-    };
+    }
     if let Some(running) = state.game_mut() {
-        running.agenda.due.remove(position);
+        running.agenda.due.remove(&entry.body);
     }
     true
 }

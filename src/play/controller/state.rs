@@ -1,5 +1,6 @@
 //! All of a playthrough's progress, as one value that is cheap to copy.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Agenda, Line, Stage, Supposition, Walking, Wardrobe};
@@ -167,7 +168,7 @@ pub struct RunningGame {
     /// Its rules and their state.
     pub game: Box<dyn Game>,
     /// The entries of `during` that have fired, and the actions that have been taken.
-    pub fired: Vec<BlockId>,
+    pub fired: BTreeSet<BlockId>,
     /// What remains to be done before its next move.
     pub agenda: Agenda,
     /// What a checker takes to have happened since the game's last move. It is `None` in ordinary play.

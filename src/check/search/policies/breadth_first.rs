@@ -9,11 +9,12 @@ use crate::check::model::{Fact, GOLD};
 use crate::check::proof::Graph;
 use crate::check::search::attempts::{Attempt, SearchFocus};
 use crate::check::search::walker::{AfterAttempt, Expansion, Policy, Tried};
-use crate::check::search::{Assumptions, NodeRef, Search};
+use crate::check::search::{Assumptions, NodeRef, Search, SearchTransition};
 use crate::story::Story;
 
 /// The most thresholds of one fact that the survey tries values around.
 const MAX_THRESHOLDS: usize = 64;
+const MANY_BRANCHES: usize = 8;
 
 /// Goes on, breadth first, from each node at which something new happens.
 struct BreadthFirst<'g> {
@@ -47,9 +48,21 @@ impl Policy for BreadthFirst<'_> {
         })
     }
 
-    fn observe(&mut self, _: &mut Search, tried: Tried) -> AfterAttempt {
-        if tried.is_discovery {
-            self.queue.extend(tried.reached);
+    fn observe(&mut self, search: &mut Search, tried: Tried) -> AfterAttempt {
+        if !tried.is_discovery {
+            return AfterAttempt::Continue;
+        }
+        self.queue.extend(tried.reached);
+        // One supposition may set off a great many entries, each of which has an attempt of its own in the plan.
+        let is_supposed = matches!(tried.attempt, Attempt::Transition(SearchTransition::Suppose(_)));
+        if is_supposed
+            && search
+                .scene
+                .trace()
+                .is_some_and(|trace| trace.blocks.len() > MANY_BRANCHES)
+        {
+            self.queue.push_front(tried.from.clone());
+            return AfterAttempt::Replan;
         }
         AfterAttempt::Continue
     }

@@ -157,7 +157,7 @@ impl<'a> RealPlay<'a> {
             let preparation = if pursuit.outfits { effort / SEED_SHARE } else { 0 };
             match pursuit.follow_with_seed(plan.seed.wrapping_add(nth), preparation) {
                 Ok(node) => return Ok(node),
-                Err(stuck) => furthest.take_in(stuck),
+                Err(stuck) => furthest.take_in(*stuck),
             }
         }
         Err(match furthest.missed {

@@ -229,7 +229,7 @@ impl Pursuit<'_, '_> {
             node: node.clone(),
             leg,
         }) {
-            Err(stuck) if stuck.leg <= preparation.stuck.leg => preparation.stuck.take_in(stuck),
+            Err(stuck) if stuck.leg <= preparation.stuck.leg => preparation.stuck.take_in(*stuck),
             Err(mut stuck) => {
                 let before_walk = preparation.stuck.trail.iter().filter(|passed| passed.leg < leg);
                 stuck.trail.splice(..0, before_walk.cloned());

@@ -33,9 +33,9 @@ pub(super) struct Stuck {
 
 impl Stuck {
     /// Becomes another pursuit's end if that has got further, and adds to what is known if it has missed the same feat.
-    pub fn take_in(&mut self, other: Box<Self>) {
+    pub fn take_in(&mut self, other: Self) {
         if other.leg > self.leg {
-            *self = *other;
+            *self = other;
         } else if let (Some((own_feat, shortfall)), Some((feat, other_shortfall))) = (&mut self.missed, other.missed)
             && *own_feat == feat
         {

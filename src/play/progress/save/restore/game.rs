@@ -1,5 +1,6 @@
 //! Restoring a game that was under way.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::SaveReader;
@@ -60,7 +61,7 @@ impl SaveReader<'_> {
         is_same.then_some((step, play))
     }
 
-    fn interludes(&self, play: &Play, anchors: &[String]) -> Vec<BlockId> {
+    fn interludes(&self, play: &Play, anchors: &[String]) -> BTreeSet<BlockId> {
         anchors
             .iter()
             .filter_map(|anchor| self.interlude(play, anchor))

@@ -2,6 +2,7 @@
 
 mod world;
 
+use std::collections::BTreeSet;
 use std::collections::{BTreeMap, HashMap};
 
 use super::format::{
@@ -124,7 +125,7 @@ impl SaveWriter<'_> {
         format!("{name}#{}", self.node_numbers.get(&part).copied().unwrap_or(0))
     }
 
-    fn block_anchors(&mut self, blocks: &[BlockId]) -> Vec<SavedAnchor> {
+    fn block_anchors(&mut self, blocks: &BTreeSet<BlockId>) -> Vec<SavedAnchor> {
         blocks
             .iter()
             .map(|&block| self.anchor(OutlinePart::Block(block)))
