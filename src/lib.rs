@@ -53,6 +53,8 @@ mod base;
 #[cfg(not(feature = "internals"))]
 mod check;
 #[cfg(all(not(feature = "internals"), not(target_family = "wasm")))]
+mod editor;
+#[cfg(all(not(feature = "internals"), not(target_family = "wasm")))]
 mod host;
 #[cfg(not(feature = "internals"))]
 mod keys;
@@ -73,6 +75,9 @@ pub mod base;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod check;
+#[cfg(all(feature = "internals", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub mod editor;
 #[cfg(all(feature = "internals", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod host;

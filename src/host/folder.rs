@@ -123,11 +123,15 @@ impl Folder {
     pub(super) fn locate(&self, path: &str) -> PathBuf {
         match self.scripts.get(path) {
             Some(script) => script.clone(),
-            None => path
-                .split('/')
-                .fold(self.root.clone(), |folder, name| as_spelt_on_disk(&folder, name)),
+            None => path_in(&self.root, path),
         }
     }
+}
+
+/// Where a path of a story's leads from its folder.
+pub(super) fn path_in(root: &Path, path: &str) -> PathBuf {
+    path.split('/')
+        .fold(root.to_owned(), |folder, name| as_spelt_on_disk(&folder, name))
 }
 
 /// The path of something in a folder. macOS stores Korean names decomposed, while the story's text has them composed. And

@@ -13,6 +13,7 @@ mod folder;
 mod fullscreen;
 mod keyboard;
 mod lines;
+mod lsp;
 mod packed;
 mod packed_folder;
 mod play;

@@ -9,7 +9,6 @@ pub mod format;
 mod languages;
 mod load;
 mod map;
-#[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "no command looks names up"))]
 mod name_index;
 mod play;
 mod playthrough;
@@ -28,9 +27,8 @@ pub use entries::{
     Background, Cheat, CheatScope, Definition, Event, Fit, Layout, Origin, Owner, Place, PlaceKind, Variable,
 };
 pub use files::{Bundle, Files, MAX_FILE, Recorder, is_story_file};
+pub use load::{LoadCache, StoryAnalysis, analyze, analyze_file};
 pub use load::{Rejected, bare_arcade, exhibition, label_fingerprint, load};
-#[cfg(feature = "internals")]
-pub use load::{StoryAnalysis, analyze};
 pub use map::{
     FigureMove, Footing, LARGEST_TILE, LayerContent, Map, MapAppearance, MapGrid, MapPlace, MapThing, MoveTarget,
     Mover, Patrol, Piece, PlacedTile, Roaming, Scenery, SceneryLayer, SceneryTile, Spot, Tile, TileRef, TileRules,

@@ -1,10 +1,14 @@
 //! Where every name in a story's YAML is defined and used, for an editor's "go to definition" and "find references".
 
+use std::ops::Range;
+
+use super::{Owner, PlaceKind, Tables};
 use crate::base::diagnostic::{FileId, Span};
 use crate::base::id::{
     AchievementId, ArtId, BackgroundId, CharacterId, CheatId, DefinitionId, ElementId, EndingId, EnemyId, EventId,
     GameFactId, GameId, GroupId, ItemId, MapId, MeterId, PlaceId, QuestId, ScreenId, SkillId, StatusId, VarId,
 };
+use crate::rules::expr::{Mention, Referent};
 use crate::rules::games::Outcome;
 
 /// Something that a story knows by a name.
@@ -58,6 +62,44 @@ pub enum Symbol {
     Outcome(Outcome),
     /// A fact such as `game.turn`. It has uses only, since the game's code defines it.
     GameFact(GameFactId),
+}
+
+impl Symbol {
+    /// What each of the names that a parser has met in some text stands for, with its bytes in that text.
+    pub fn all_mentioned(tables: &Tables, mentions: Vec<Mention>, text: &str) -> Vec<(Self, Range<usize>)> {
+        let mut symbols = Vec::new();
+        for Mention { mut range, referent } in mentions {
+            let symbol = match referent {
+                Referent::Variable(variable) => Self::Variable(variable),
+                Referent::Character(who) => Self::Character(who),
+                Referent::Item(item) => Self::Item(item),
+                Referent::Group(group) => Self::Group(group),
+                Referent::Quest(quest) => Self::Quest(quest),
+                Referent::Ending(ending) => Self::Ending(ending),
+                Referent::GameFact(fact) => Self::GameFact(fact),
+                Referent::Definition => match tables.definitions.find(&text[range.clone()]) {
+                    Some(definition) => Self::Definition(definition),
+                    None => continue,
+                },
+                Referent::Place(place) => {
+                    // `EVENT.LABEL` uses both the event and the label.
+                    if let Some((event_name, _)) = text[range.clone()].split_once('.')
+                        && let Owner::Event(event) = tables.places[place].owner
+                    {
+                        let dot = range.start + event_name.len();
+                        symbols.push((Self::Event(event), range.start..dot));
+                        range.start = dot + 1;
+                    }
+                    match tables.places[place].kind {
+                        PlaceKind::Event(event) => Self::Event(event),
+                        PlaceKind::Label(_) | PlaceKind::Opt(_) => Self::Place(place),
+                    }
+                }
+            };
+            symbols.push((symbol, range));
+        }
+        symbols
+    }
 }
 
 /// Whether a name is being introduced or referred to.

@@ -9,6 +9,7 @@ mod campaign;
 mod codes;
 mod comforts;
 mod commands;
+mod editing;
 mod edits;
 mod every_game;
 mod explorer;

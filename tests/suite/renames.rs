@@ -140,7 +140,7 @@ fn a_face_that_is_gone_becomes_the_usual_one() {
 
 fn complaints(yaml: &str) -> Vec<String> {
     let yaml = format!("story: {{title: T, start: a}}\nendings: {{e: E}}\n{yaml}");
-    story::analyze(&Bundle::of(&yaml))
+    story::analyze(&Bundle::of(&yaml), &mut Default::default())
         .diagnostics
         .iter()
         .map(|fault| format!("{}: {}", fault.code.name(), fault.message))

@@ -1,5 +1,5 @@
-//! The campaign and the examples, each checked and solved. That takes minutes in a test's build, so these tests run only
-//! with `cargo test whole_stories -- --ignored`, as `.ci/run` does.
+//! The campaign and the examples, each checked, solved and renamed. That takes minutes in a test's build, so these
+//! tests run only with `cargo test whole_stories -- --ignored`, as `.ci/run` does.
 
 use std::fs;
 use std::path::Path;
@@ -60,5 +60,13 @@ fn each_example_is_proven_and_solved() {
         let story = root().join("examples").join(example);
         assert_is_proven(&story);
         assert_is_solved(&story);
+    }
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn every_id_can_be_renamed_and_the_story_its_korean_and_its_old_saves_stay_whole() {
+    for story in ["examples/bell", "scenes"] {
+        crate::editing::renaming::assert_every_id_can_be_renamed(story);
     }
 }

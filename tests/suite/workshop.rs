@@ -26,6 +26,8 @@ fn a_new_story_is_sound_and_overwrites_nothing() {
     let namesake = fs::read_to_string(elsewhere.path().join(name).join("story.yaml")).unwrap();
     assert!(id.starts_with(name) && id != story(&namesake).header.id, "{id}");
     assert_has(&starter, &["$schema=./madang.schema.json"]);
+    let recommended = fs::read_to_string(path.with_file_name(".vscode/extensions.json")).unwrap();
+    assert_has(&recommended, &["madang.madang"]);
     assert_eq!(
         fs::read_to_string(path.with_file_name("madang.schema.json")).unwrap(),
         run(folder.path(), &["schema"], "").1

@@ -15,6 +15,7 @@ pub use code::{Code, Severity};
 pub use file::{Bytes, Fetch, FileFault, UnusableFile};
 pub use printable::{excerpt, is_hidden, printable};
 pub use route::playthrough_in_yaml;
+pub use scalar::range_as_written;
 pub use source::{FileId, Sources, Span};
 pub use suggest::{Speller, did_you_mean, hint_for, nearest, one_of};
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::str::CharIndices;
 
 /// The bytes of `written` that stand for the bytes `range` of its value `text`.
-pub(super) fn range_as_written(written: &str, text: &str, range: Range<usize>) -> Option<Range<usize>> {
+pub fn range_as_written(written: &str, text: &str, range: Range<usize>) -> Option<Range<usize>> {
     if written == text {
         return Some(range);
     }

@@ -136,6 +136,11 @@ impl Sources {
         self.file(file).map_or("", SourceFile::text)
     }
 
+    /// The name that is shown for a file.
+    pub fn name(&self, file: FileId) -> &str {
+        self.file(file).map_or("", |file| &file.name)
+    }
+
     /// The text of a span.
     pub fn slice(&self, span: Span) -> &str {
         self.text(span.file).get(span.range()).unwrap_or("")
@@ -157,7 +162,7 @@ impl Sources {
         let start = span.range().start.min(line.bytes.end);
         let before = self.text(span.file).get(line.bytes.start..start).unwrap_or("");
         Location {
-            file: self.file(span.file).map_or("", |file| &file.name),
+            file: self.name(span.file),
             line: line.number,
             column: before.chars().count() + 1,
         }

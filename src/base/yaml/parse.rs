@@ -6,7 +6,7 @@ use super::tree::{BuildError, TreeBuilder};
 use crate::base::diagnostic::{Diagnostic, FileId};
 
 /// What one file holds.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Document {
     /// One root for each of the file's YAML documents that is not empty.
     pub roots: Vec<Node>,
@@ -25,6 +25,26 @@ pub struct NodeCount {
     pub(super) written: usize,
     /// The nodes that aliases add.
     pub(super) aliased: usize,
+}
+
+impl NodeCount {
+    /// The nodes of both.
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            written: self.written + other.written,
+            aliased: self.aliased + other.aliased,
+        }
+    }
+
+    /// The nodes that have been added since an earlier count.
+    #[must_use]
+    pub fn minus(self, earlier: Self) -> Self {
+        Self {
+            written: self.written - earlier.written,
+            aliased: self.aliased - earlier.aliased,
+        }
+    }
 }
 
 /// Reads a file's text. A line that is not YAML is reported and blanked out, so that one run finds all such lines

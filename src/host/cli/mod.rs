@@ -67,6 +67,9 @@ enum CliCommand {
     /// Print a walkthrough to each ending, with every game played
     #[command(after_help = "Examples:\n  madang solve my-story > my-story/solved.yaml\n  madang solve my-story home")]
     Solve(solve::SolveArgs),
+    /// Serve an editor, by the Language Server Protocol on standard input and output
+    #[command(after_help = "Examples:\n  madang lsp\n\nYour editor runs this; docs/editor.md says how to set it up.")]
+    Lsp,
     /// Make a small working story to start from
     #[command(after_help = "Examples:\n  madang new my-story\n  madang play my-story --watch")]
     New(new::NewArgs),
@@ -127,6 +130,7 @@ fn run_command(Cli { command, play: flags }: Cli) -> Done {
         Some(CliCommand::Check(args)) => check::run(&args),
         Some(CliCommand::Test(args)) => test::run(args),
         Some(CliCommand::Solve(args)) => solve::run(&args),
+        Some(CliCommand::Lsp) => super::lsp::serve().then_some(()).ok_or(Failure::Reported),
         Some(CliCommand::New(args)) => new::run(&args),
         Some(CliCommand::Graph(args)) => graph::run(&args),
         Some(CliCommand::Translate(args)) => translate::run(&args),

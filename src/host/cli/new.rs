@@ -11,6 +11,7 @@ use crate::base::yaml::quoted;
 use crate::host::Folder;
 
 const STARTER: &str = include_str!("starter.yaml");
+const RECOMMENDATION: &str = "{ \"recommendations\": [\"madang.madang\"] }\n";
 
 #[derive(clap::Args)]
 pub struct NewArgs {
@@ -44,6 +45,10 @@ pub fn run(NewArgs { dir }: &NewArgs) -> Done {
         .iter()
         .try_for_each(|(name, text)| File::create_new(dir.join(name))?.write_all(text.as_bytes()))
         .map_err(cannot)?;
+    // A folder that has settings for the editor keeps them as they are.
+    if fs::create_dir(dir.join(".vscode")).is_ok() {
+        fs::write(dir.join(".vscode/extensions.json"), RECOMMENDATION).map_err(cannot)?;
+    }
     let shown = printable(&dir.display().to_string()).into_owned();
     let path = if shown.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
         shown
@@ -51,7 +56,9 @@ pub fn run(NewArgs { dir }: &NewArgs) -> Done {
         format!("\"{shown}\"")
     };
     super::print(&format!(
-        "Made a story in {path}. Open its story.yaml in an editor, and run:\n\n    madang play {path} --watch"
+        "Made a story in {path}. Open its story.yaml in an editor, and run:\n\n    madang play {path} --watch\n\n\
+         To see mistakes as you type, install Madang's extension in VS Code: madang.vsix.\n\
+         For other editors, see docs/editor.md."
     ));
     Ok(())
 }

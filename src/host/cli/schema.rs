@@ -9,7 +9,9 @@ use crate::base::text::COLOR_NAMES;
 use crate::keys::KEY_NAMES;
 use crate::rules::games::{self, Form, GameKind, Outcome};
 use crate::rules::world::{BuiltInStatus, GearSlot, Targets};
-use crate::story::format::{self, FormatKey, MoveName, Presence, Record, StepName, Takes, step_keys};
+use crate::story::format::{self, FormatKey, IdKind, MoveName, Presence, Record, StepName, Takes, step_keys};
+
+const ANY_ID: Takes = Takes::Id(IdKind::New);
 
 /// JSON Schema has no way to ignore letter case.
 const FLAG_PATTERN: &str = "^([Yy][Ee][Ss]|[Nn][Oo]|[Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])$";
@@ -41,13 +43,17 @@ pub fn text() -> String {
 fn value(takes: Takes) -> Value {
     let name = match takes {
         Takes::ListOf(item) => return any_of([value(*item), json!({"type": "array", "items": value(*item)})]),
-        Takes::ById(item) => return json!({"type": "object", "additionalProperties": value(*item)}),
+        Takes::ById(item) | Takes::ByName(_, item) => {
+            return json!({"type": "object", "additionalProperties": value(*item)});
+        }
         Takes::Fields(record) => record.name,
         Takes::Art => format::art::RECORD.name,
         Takes::Steps => "step",
         Takes::Move => "move",
-        Takes::Text => "text",
-        Takes::Id => "id",
+        Takes::Text | Takes::Plain | Takes::Expression | Takes::Statement | Takes::File(_) | Takes::IdOrWords(_) => {
+            "text"
+        }
+        Takes::Id(_) => "id",
         Takes::Number => "number",
         Takes::Decimal => "decimal",
         Takes::Seconds => "seconds",
@@ -99,16 +105,16 @@ fn scalar_definitions() -> Value {
         "fit": words(&format::FITS),
         "transition": words(&format::TRANSITIONS),
         "side": words(&format::SIDES),
-        "roaming": any_of([words(&format::ROAMINGS), json!({"type": "array", "items": value(Takes::Id)})]),
+        "roaming": any_of([words(&format::ROAMINGS), json!({"type": "array", "items": value(ANY_ID)})]),
         "direction": words(&format::DIRECTIONS),
-        "spots": any_of([value(Takes::ById(&Takes::Text)), value(Takes::ListOf(&Takes::Id))]),
+        "spots": any_of([value(Takes::ById(&Takes::Text)), value(Takes::ListOf(&ANY_ID))]),
         "effect": words(&format::EFFECTS),
         "progress": words(&format::QUEST_STATUSES),
         "fallen": words(&format::FALLEN),
         "slot": words(&GearSlot::ALL),
         "targets": words(&Targets::ALL),
-        "outcome": any_of([words(&Outcome::ALL), value(Takes::Id)]),
-        "status": any_of([words(&BuiltInStatus::ALL), value(Takes::Id)]),
+        "outcome": any_of([words(&Outcome::ALL), value(ANY_ID)]),
+        "status": any_of([words(&BuiltInStatus::ALL), value(ANY_ID)]),
         "moment": {"enum": moments},
     })
 }
@@ -240,7 +246,7 @@ fn step_form(step: StepName, games: &[GameKind]) -> StepForm {
 fn any_game_name(games: &[GameKind]) -> Value {
     let names: Vec<&str> = games.iter().map(|game| &*game.name).collect();
     let help = StepName::Play.form().main.help();
-    described(&help, any_of([json!({"enum": names}), value(Takes::Id)]))
+    described(&help, any_of([json!({"enum": names}), value(ANY_ID)]))
 }
 
 fn built_in_play_form(game: &GameKind) -> StepForm {
@@ -286,8 +292,8 @@ fn setting_value(form: Form) -> Value {
         Form::Map => value(Takes::Art),
         Form::Condition => value(Takes::Condition),
         Form::Person | Form::Text => value(Takes::Text),
-        Form::Enemies(_) | Form::Wares => value(Takes::ListOf(&Takes::Id)),
-        Form::Stock(_) => value(Takes::ById(&Takes::Id)),
+        Form::Enemies(_) | Form::Wares => value(Takes::ListOf(&ANY_ID)),
+        Form::Stock(_) => value(Takes::ById(&ANY_ID)),
         Form::Prices(_) => value(Takes::ById(&Takes::Amount)),
     }
 }

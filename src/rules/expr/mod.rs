@@ -18,7 +18,10 @@ pub use assignment::{Assignment, Target};
 pub use eval::{Env, EvalError};
 pub(crate) use infer::TypeInference;
 pub use mention::{Mention, Referent};
-pub use names::{NameKind, QUEST_STATES, Read, Scope, Stat, is_reserved};
+pub use names::{
+    BUILT_IN_VALUES, ID_FUNCTIONS, NameKind, QUEST_STATES, Read, Scope, Stat, VALUE_FUNCTIONS, WORD_OPERATORS,
+    is_reserved,
+};
 pub use op::Op;
 pub use parse::{mentions, parse, parse_assignment, parse_typed};
 pub use token::{is_name_char, names_in};

@@ -6,13 +6,13 @@ use crate::base::id::{CharacterId, EndingId, GameFactId, GroupId, ItemId, PlaceI
 /// The values that `quest()` can return.
 pub const QUEST_STATES: [&str; 4] = ["none", "active", "done", "failed"];
 /// The functions that take an id.
-pub(super) const ID_FUNCTIONS: [&str; 7] = ["has", "count", "found", "visits", "in_party", "quest", "reached"];
+pub const ID_FUNCTIONS: [&str; 7] = ["has", "count", "found", "visits", "in_party", "quest", "reached"];
 /// The functions that take values.
-pub(super) const VALUE_FUNCTIONS: [&str; 4] = ["min", "max", "if", "random"];
+pub const VALUE_FUNCTIONS: [&str; 4] = ["min", "max", "if", "random"];
 /// The values that every story can read without declaring them.
-pub(super) const BUILT_IN_VALUES: [&str; 3] = ["gold", "score", "cheated"];
+pub const BUILT_IN_VALUES: [&str; 3] = ["gold", "score", "cheated"];
 /// The operators that are written as words.
-pub(super) const WORD_OPERATORS: [&str; 3] = ["and", "or", "not"];
+pub const WORD_OPERATORS: [&str; 3] = ["and", "or", "not"];
 
 /// Whether `name` is a built-in value or an operator, and so cannot name a variable.
 pub fn is_reserved(name: &str) -> bool {

@@ -11,6 +11,7 @@ mod slot;
 
 use std::borrow::Cow;
 
+pub use parse::{leading_escape, leading_tag, tag_names};
 pub use render::LineWriter;
 pub use slot::{Alternatives, Order, Slot, SlotSource, TextBranch};
 

@@ -1,7 +1,7 @@
 //! Characters, and what they carry and fight with.
 
 use super::key::Takes::*;
-use super::key::{FORMER_IDS, FormatKey, Record, key};
+use super::key::{FORMER_IDS, FormatKey, IdKind, Record, key};
 use super::maps::GLOWING;
 use crate::rules::world::{MAX_LEVEL, MAX_PRICE, MAX_STAT};
 
@@ -24,8 +24,8 @@ record! {
         GLOW = GLOWING;
         STATS = key("stats", Fields(&stats::RECORD), "The numbers of a party member at level 1. `hp` is required.");
         GROWTH = key("growth", Fields(&growth::RECORD), "What each level adds.");
-        SKILLS = key("skills", ListOf(&Id), "All the skills that this member knows or will learn.");
-        TAKES = key("takes", ById(&Percent), "The damage that this member takes from each element, in percent.")
+        SKILLS = key("skills", ListOf(&Id(IdKind::Skill)), "All the skills that this member knows or will learn.");
+        TAKES = key("takes", ByName(IdKind::Element, &Percent), "The damage that this member takes from each element, in percent.")
             .between(0, MAX_PERCENT);
         IMMUNE = key("immune", ListOf(&Status), "The statuses that never take on this member.");
         TALK = key("talk", Steps, "The steps that the player can start with T while this character is in the party.");
@@ -61,7 +61,7 @@ record! {
     item: Record::new("item", "an item"), {
         NAME = key("name", Text, "Its name (default: the id).");
         ABOUT = key("about", Text, "Its description.");
-        GROUP = key("group", Id, "The part of the inventory that it is in.");
+        GROUP = key("group", Id(IdKind::Group), "The part of the inventory that it is in.");
         ART = key("art", Art, "Its picture.");
         PRICE = key("price", Number, "What a shop asks. Without one it is a key item, and cannot be sold.")
             .between(0, MAX_PRICE);
@@ -75,7 +75,7 @@ record! {
         ATTACK = key("attack", Number, "What wearing it adds to attack.").between(-MAX_STAT, MAX_STAT).or_number(0);
         DEFENSE = key("defense", Number, "What wearing it adds to defense.").between(-MAX_STAT, MAX_STAT).or_number(0);
         SPEED = key("speed", Number, "What wearing it adds to speed.").between(-MAX_STAT, MAX_STAT).or_number(0);
-        ELEMENT = key("element", Id, "The element of a missile, or of plain attacks with a weapon.");
+        ELEMENT = key("element", Id(IdKind::Element), "The element of a missile, or of plain attacks with a weapon.");
         USE = key("use", Steps, "The steps that using it runs, outside games.");
         WAS = FORMER_IDS;
     }
@@ -96,14 +96,14 @@ record! {
         STATUS = key("status", Status, "What it leaves on each target.");
         CHANCE = key("chance", Percent, "How often the status takes, in percent (default {default}).")
             .between(0, 100).or_number(100);
-        ELEMENT = key("element", Id, "Any id, such as fire. A target's `takes` says what that does.");
+        ELEMENT = key("element", Id(IdKind::Element), "Any id, such as fire. A target's `takes` says what that does.");
         WARN = key("warn", Text, "Its user spends a turn showing this, and strikes on the next.");
         SAYS = key("says", Text, "What the log says of its use. It may insert ${user} and ${target}.");
-        PLAY = key("play", Id, "A game that is played each time that it is used.");
-        WITH = key("with", ById(&Text), "That game's settings.");
+        PLAY = key("play", Id(IdKind::Game), "A game that is played each time that it is used.");
+        WITH = key("with", ByName(IdKind::Setting, &Plain), "That game's settings.");
         STRENGTH = key(
             "strength",
-            ById(&Amount),
+            ByName(IdKind::Outcome, &Amount),
             "For each outcome of that game, how much of the skill then comes, in percent. It may read `score`.",
         );
         LEVEL = key("level", Number, "The level at which it is learnt (default {default}).")
@@ -142,7 +142,7 @@ record! {
         NAME = key("name", Text, "Its name (default: the id).");
         ART = key("art", Art, "Its picture.");
         STATS = key("stats", Fields(&stats::RECORD), "Its numbers. `hp` is required.").required_once_merged();
-        SKILLS = key("skills", ListOf(&Id), "What it can do besides attacking.");
+        SKILLS = key("skills", ListOf(&Id(IdKind::Skill)), "What it can do besides attacking.");
         TACTICS = key(
             "tactics",
             ListOf(&Fields(&tactic::RECORD)),
@@ -150,14 +150,14 @@ record! {
         );
         TAKES = key(
             "takes",
-            ById(&Percent),
+            ByName(IdKind::Element, &Percent),
             "The damage that it takes from each element, in percent, as in {fire: 200}.",
         ).between(0, MAX_PERCENT);
         IMMUNE = key("immune", ListOf(&Status), "The statuses that never take on it.");
         ENTERS = key("enters", Text, "What the log says as it appears.");
         XP = key("xp", Number, "The experience for beating it.").between(0, MAX_STAT).or_number(0);
         GOLD = key("gold", Number, "The gold for beating it.").between(0, MAX_STAT).or_number(0);
-        DROPS = key("drops", ById(&Number), "What it may leave, in percent, as in {potion: 50}.").between(0, 100);
+        DROPS = key("drops", ByName(IdKind::Item, &Number), "What it may leave, in percent, as in {potion: 50}.").between(0, 100);
         WAS = FORMER_IDS;
     }
 }
@@ -166,6 +166,6 @@ record! {
     /// An entry of an enemy's `tactics`.
     tactic: Record::new("tactic", "a tactic"), {
         IF = key("if", Condition, "When it applies. Here `foe` is the one acting.");
-        SKILL = key("skill", Id, "The skill to use, if it can be paid for.").required();
+        SKILL = key("skill", Id(IdKind::Skill), "The skill to use, if it can be paid for.").required();
     }
 }

@@ -1,7 +1,7 @@
 //! A story's own games, and its part in any game.
 
 use super::key::Takes::*;
-use super::key::{DefaultValue, FORMER_IDS, FormatKey, Record, key};
+use super::key::{DefaultValue, FORMER_IDS, FileKind, FormatKey, IdKind, Record, key};
 use super::option;
 use crate::rules::games::script::USUAL_SIZE;
 
@@ -11,10 +11,10 @@ record! {
     /// One of a story's own games.
     game: Record::new("game", "a game"), {
         TITLE = key("title", Text, "Its name (default: the id).");
-        SCRIPT = key("script", Text, "The path of its Rhai script. Required.").required();
+        SCRIPT = key("script", File(FileKind::Script), "The path of its Rhai script. Required.").required();
         RULES = key("rules", Text, "Shown when it is first met, and by `?`.");
-        SETTINGS = key("settings", ById(&Text), "What `with` can give it, each with its default.");
-        OUTCOMES = key("outcomes", ListOf(&Id), "How it can end (default: win and lose).")
+        SETTINGS = key("settings", ById(&Plain), "What `with` can give it, each with its default.");
+        OUTCOMES = key("outcomes", ListOf(&Id(IdKind::New)), "How it can end (default: win and lose).")
             .or(DefaultValue::Words(&["win", "lose"]));
         MOVES = key(
             "moves",
@@ -32,7 +32,7 @@ record! {
             "How many rows from the top are a picture that may shrink on a small screen. The words under them wrap.",
         ).between(1, 200);
         PICTURES = key("pictures", ById(&Art), "What `draw` can show, by id.");
-        SOUNDS = key("sounds", ById(&Text), "The files that `sound` can play, by id.");
+        SOUNDS = key("sounds", ById(&File(FileKind::Sound)), "The files that `sound` can play, by id.");
         WAS = FORMER_IDS;
     }
 }

@@ -1,7 +1,7 @@
 //! A story file and its sections, the `story` section, variables, meters and screens.
 
 use super::key::Takes::*;
-use super::key::{FORMER_IDS, FormatKey, Record, key};
+use super::key::{FORMER_IDS, FormatKey, IdKind, Record, key};
 use super::{background, character, cheat, enemy, event, game, goal, item, map, playthrough, quest, skill, status};
 use crate::rules::world::MAX_FIGHTERS;
 
@@ -16,7 +16,7 @@ record! {
         );
         DEFINE = key(
             "define",
-            ById(&Text),
+            ById(&Expression),
             "Names for expressions, as in `brave: nerve > 2`. Each is worked out wherever it is read.",
         );
         ALWAYS = key(
@@ -64,31 +64,31 @@ record! {
     /// The `story` section.
     story: Record::new("story", "`story`"), {
         TITLE = key("title", Text, "The story's title. Required.").required_once_merged();
-        START = key("start", Id, "The first event. Required.").required_once_merged();
+        START = key("start", Id(IdKind::Event), "The first event. Required.").required_once_merged();
         ID = key(
             "id",
-            Text,
+            Plain,
             "Names the saves (default: the title). `pack` needs it. Keep it once people have played.",
         );
         AUTHOR = key("author", Text, "Shown on the title screen.");
-        LANGUAGE = key("language", Text, "The language that the story is written in (default {default}).")
+        LANGUAGE = key("language", Plain, "The language that the story is written in (default {default}).")
             .or_word("en");
         FORMAT = key("format", Number, "The version of this format (default {default}).")
             .between(1, i64::MAX).or_number(1);
-        COVER = key("cover", Id, "The background of the title screen.");
-        OPENING = key("opening", Id, "An event that is shown before the title screen.");
+        COVER = key("cover", Id(IdKind::Background), "The background of the title screen.");
+        OPENING = key("opening", Id(IdKind::Event), "An event that is shown before the title screen.");
         ARCADE = key(
             "arcade",
-            ListOf(&Id),
+            ListOf(&Id(IdKind::Game)),
             "The games that the title screen offers, or false (default: the minigames that the story plays).",
         );
         GOLD = key("gold", Number, "The starting purse (default {default}).").between(0, i64::MAX).or_number(0);
-        PARTY = key("party", ListOf(&Id), "The characters that the player starts with.");
+        PARTY = key("party", ListOf(&Id(IdKind::Character)), "The characters that the player starts with.");
         PARTY_SIZE = key("party_size", Number, "How many members fight (default {default}). The others wait in reserve.")
             .between(1, MAX_FIGHTERS as i64).or_number(MAX_FIGHTERS as i64);
         FALLEN = key("fallen", Fallen, "Whether the fallen rise after a battle, or stay down (default {default}).")
             .or_word("rise");
-        ITEMS = key("items", ById(&Number), "The starting inventory, as in {potion: 2}.").between(0, i64::MAX);
+        ITEMS = key("items", ByName(IdKind::Item, &Number), "The starting inventory, as in {potion: 2}.").between(0, i64::MAX);
         TERMS = key("terms", Fields(&terms::RECORD), "Your own words for some of the engine's, as in {gold: Shells}.");
         THEME = key("theme", Fields(&theme::RECORD), "Your own colours for the engine's screens.");
     }
@@ -121,8 +121,8 @@ record! {
 
 record! {
     /// A variable, or an event's input.
-    variable: Record::new("variable", "a variable").or_just(Text), {
-        VALUE = key("value", Text, "Its starting value. Required.").required();
+    variable: Record::new("variable", "a variable").or_just(Plain), {
+        VALUE = key("value", Plain, "Its starting value. Required.").required();
         WAS = FORMER_IDS;
     }
 }

@@ -3,13 +3,27 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::base::text::COLOR_NAMES;
+use crate::keys::KEY_NAMES;
+use crate::rules::world::{GearSlot, Targets};
+
 /// The kind of value that a key takes.
 #[derive(Clone, Copy, Debug)]
 pub enum Takes {
-    /// Any scalar.
+    /// Text for the player, which may have markup.
     Text,
+    /// Any scalar, taken as it is written.
+    Plain,
+    /// An expression of any type.
+    Expression,
+    /// A statement, such as `trust += 1`.
+    Statement,
+    /// The path of a file.
+    File(FileKind),
     /// The id of something.
-    Id,
+    Id(IdKind),
+    /// Any scalar, though it is mostly an id.
+    IdOrWords(IdKind),
     /// A whole number.
     Number,
     /// A number that may have a fraction.
@@ -72,6 +86,78 @@ pub enum Takes {
     ListOf(&'static Takes),
     /// A map whose keys are the author's own ids.
     ById(&'static Takes),
+    /// A map whose keys are ids that are defined elsewhere.
+    ByName(IdKind, &'static Takes),
+}
+
+/// What a file is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is named after what it is")]
+pub enum FileKind {
+    Picture,
+    Sound,
+    Script,
+    TiledMap,
+}
+
+impl FileKind {
+    /// What the names of such files end in.
+    pub fn endings(self) -> &'static [&'static str] {
+        match self {
+            Self::Picture => &["png", "jpg", "jpeg", "webp", "txt", "ans"],
+            Self::Sound => &["mp3", "flac", "ogg", "oga", "wav"],
+            Self::Script => &["rhai"],
+            Self::TiledMap => &["tmx"],
+        }
+    }
+}
+
+/// What an id stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "most are named after their section")]
+pub enum IdKind {
+    /// The id is made up here.
+    New,
+    Achievement,
+    Background,
+    Character,
+    /// A character, or `all`.
+    CharacterOrAll,
+    /// A cheat's code, or its id.
+    Cheat,
+    /// An event, a map, a background or a game.
+    CheatScope,
+    Element,
+    /// A tile that has `encounters`.
+    Encounter,
+    Ending,
+    Enemy,
+    Event,
+    /// A face of the character whom the step names.
+    Face,
+    Game,
+    Group,
+    /// An input of the event that the step calls.
+    Input,
+    Item,
+    ItemOrGroup,
+    Map,
+    /// A thing or a spot of a map.
+    MapPlace,
+    /// Whatever a `move` step can move.
+    Mover,
+    /// Whatever a menu or a game can offer.
+    Offer,
+    /// An outcome of the game that is played.
+    Outcome,
+    /// An event, a label or an option.
+    Place,
+    Quest,
+    Screen,
+    /// A setting of the game that is played.
+    Setting,
+    Skill,
+    Variable,
 }
 
 impl Takes {
@@ -80,8 +166,32 @@ impl Takes {
         match self {
             Self::Fields(record) => Some(record),
             Self::Art => Some(&super::art::RECORD),
-            Self::ListOf(inner) | Self::ById(inner) => inner.record(),
+            Self::ListOf(inner) | Self::ById(inner) | Self::ByName(_, inner) => inner.record(),
             _ => None,
+        }
+    }
+
+    /// The words that the format itself offers for such a value.
+    pub fn words(self) -> Vec<&'static str> {
+        fn names<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
+            table.iter().map(|&(name, _)| name).collect()
+        }
+        match self {
+            Self::Flag => vec!["true", "false"],
+            Self::Color => names(&COLOR_NAMES),
+            Self::KeyName => names(&KEY_NAMES),
+            Self::Layout => names(&super::LAYOUTS),
+            Self::Fit => names(&super::FITS),
+            Self::Transition => names(&super::TRANSITIONS),
+            Self::Side => names(&super::SIDES),
+            Self::Roaming => names(&super::ROAMINGS),
+            Self::Direction => names(&super::DIRECTIONS),
+            Self::Effect => names(&super::EFFECTS),
+            Self::QuestStatus => names(&super::QUEST_STATUSES),
+            Self::Fallen => names(&super::FALLEN),
+            Self::Slot => names(&GearSlot::ALL),
+            Self::Targets => names(&Targets::ALL),
+            _ => Vec::new(),
         }
     }
 }
@@ -159,7 +269,7 @@ pub(super) const fn key(name: &'static str, takes: Takes, help: &'static str) ->
 /// The `was` of anything that saves know by its id.
 pub(super) const FORMER_IDS: FormatKey = key(
     "was",
-    Takes::ListOf(&Takes::Id),
+    Takes::ListOf(&Takes::Id(IdKind::New)),
     "Its former ids, so that saves follow a rename.",
 );
 

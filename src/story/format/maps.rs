@@ -1,7 +1,7 @@
 //! Maps, their tiles and their things.
 
 use super::key::Takes::*;
-use super::key::{FORMER_IDS, FormatKey, Record, key};
+use super::key::{FORMER_IDS, FileKind, FormatKey, IdKind, Record, key};
 
 /// The `glow` of a tile, a thing or a character.
 pub(super) const GLOWING: FormatKey =
@@ -11,9 +11,9 @@ record! {
     /// A place to walk in.
     map: Record::new("map", "a map"), {
         TITLE = key("title", Text, "Its name.");
-        GRID = key("grid", ListOf(&Text), "Its rows, under `grid: |`: `#` is wall, `.` floor, and `@` the start.");
-        TILED = key("tiled", Text, "A .tmx file from the Tiled editor, in place of `grid` and `art`.");
-        ABOVE = key("above", ListOf(&Text), "The Tiled layers that are drawn over the figures.");
+        GRID = key("grid", ListOf(&Plain), "Its rows, under `grid: |`: `#` is wall, `.` floor, and `@` the start.");
+        TILED = key("tiled", File(FileKind::TiledMap), "A .tmx file from the Tiled editor, in place of `grid` and `art`.");
+        ABOVE = key("above", ListOf(&Plain), "The Tiled layers that are drawn over the figures.");
         TILES = key("tiles", ById(&Fields(&tile::RECORD)), "What other characters of the grid, or classes in Tiled, stand for.");
         THINGS = key("things", ById(&Fields(&thing::RECORD)), "What can be used, by id.").required();
         SPOTS = key("spots", Spots, "Named cells: each id with its character in the grid, or a list of objects in Tiled.");
@@ -21,13 +21,13 @@ record! {
         LIGHT = key("light", Amount, "How brightly it is drawn, from {least} to {most} (default {default}).")
             .between(0, 100).or_number(100);
         ART = key("art", Art, "One picture under the whole grid.");
-        BACKGROUND = key("background", Id, "What is shown while a thing's steps run (default: the map).");
+        BACKGROUND = key("background", Id(IdKind::Background), "What is shown while a thing's steps run (default: the map).");
         MUSIC = key(
             "music",
-            Text,
+            File(FileKind::Sound),
             "What plays on this map: an MP3, FLAC, Ogg Vorbis or WAV file, or none (default: what was playing).",
         );
-        WAS = key("was", ListOf(&Id), "The map's earlier ids, so that saves survive a rename.");
+        WAS = key("was", ListOf(&Id(IdKind::New)), "The map's earlier ids, so that saves survive a rename.");
     }
 }
 
@@ -55,13 +55,13 @@ record! {
 record! {
     /// Something on a map that can be used.
     thing: Record::new("thing", "a thing"), {
-        AT = key("at", Text, "The character of the grid on which it stands; or its object in Tiled (default: its id).");
+        AT = key("at", Plain, "The character of the grid on which it stands; or its object in Tiled (default: its id).");
         TEXT = key("text", Text, "What it is called.").required();
         IF = key("if", Condition, "It is there only while this holds.");
         LOCKED = key("locked", Text, "While `if` fails, it stays and gives this reason.");
         ONCE = key("once", Flag, "It is gone once used.");
         THEN = key("then", Steps, "The steps that using it runs.");
-        GOTO = key("goto", Id, "The event to go to after them, which ends the walk.");
+        GOTO = key("goto", Id(IdKind::Place), "The event to go to after them, which ends the walk.");
         LEAVE = key("leave", Flag, "Using it ends the walk.");
         UNDERFOOT = key("underfoot", Flag, "It blocks nothing, and is used by stepping onto it.");
         ROAMS = key("roams", Roaming, "It moves a cell for each of the player's steps: wander, chase, or a list of spots.");

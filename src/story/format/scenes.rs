@@ -1,7 +1,7 @@
 //! Backgrounds, art, events, cheats, and what the player works towards.
 
 use super::key::Takes::*;
-use super::key::{FORMER_IDS, FormatKey, Record, key};
+use super::key::{FORMER_IDS, FileKind, FormatKey, IdKind, Record, key};
 use super::variable;
 
 record! {
@@ -22,7 +22,7 @@ record! {
         );
         MUSIC = key(
             "music",
-            Text,
+            File(FileKind::Sound),
             "What plays there: an MP3, FLAC, Ogg Vorbis or WAV file, or none (default: what was playing).",
         );
         GALLERY = key("gallery", Flag, "Once seen, it can be looked at from the gallery.");
@@ -32,9 +32,9 @@ record! {
 
 record! {
     /// A picture, or several that are shown in turn.
-    art: Record::new("art", "art").or_just(Text), {
-        FILE = key("file", Text, "A .png, .jpg, .webp, .txt or .ans file, by its path from the story's folder.");
-        TEXT = key("text", Text, "The picture itself. Write `text: |2` to keep leading spaces.");
+    art: Record::new("art", "art").or_just(File(FileKind::Picture)), {
+        FILE = key("file", File(FileKind::Picture), "A .png, .jpg, .webp, .txt or .ans file, by its path from the story's folder.");
+        TEXT = key("text", Plain, "The picture itself. Write `text: |2` to keep leading spaces.");
         FRAMES = key("frames", ListOf(&Art), "Pictures that are shown in turn.");
         CELL = key("cell", ListOf(&Number), "Makes the file a sheet, whose cells have this size in pixels: one number, or [width, height].")
             .between(1, 65_536);
@@ -55,7 +55,7 @@ record! {
     /// Something that happens.
     event: Record::new("event", "an event").or_just(Steps), {
         STEPS = key("steps", Steps, "What happens, in order.").required();
-        BACKGROUND = key("background", Id, "Where it happens (default: wherever the player is).");
+        BACKGROUND = key("background", Id(IdKind::Background), "Where it happens (default: wherever the player is).");
         TITLE = key("title", Text, "Its name in saves and on the route map.");
         WAS = FORMER_IDS;
         INPUTS = key(
@@ -69,9 +69,9 @@ record! {
 record! {
     /// A cheat code.
     cheat: Record::new("cheat", "a cheat"), {
-        CODE = key("code", Text, "The text to type.");
+        CODE = key("code", Plain, "The text to type.");
         KEYS = key("keys", ListOf(&KeyName), "The keys to press instead, as in [up, up, b, a].");
-        ONLY = key("only", ListOf(&Id), "The events, backgrounds or games where it works (default: everywhere).");
+        ONLY = key("only", ListOf(&Id(IdKind::CheatScope)), "The events, backgrounds or games where it works (default: everywhere).");
         IF = key("if", Condition, "It works only while this holds.");
         ONCE = key("once", Flag, "It works once in a playthrough.");
         THEN = key("then", Steps, "Its steps, which interrupt whatever is on screen.");

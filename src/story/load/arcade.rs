@@ -30,7 +30,7 @@ pub fn exhibition(game: &Arc<GameKind>, with: &[WrittenSetting]) -> Result<Story
     let is_built_in = game.script.is_none();
     let guest = if is_built_in { None } else { Some(game.clone()) };
     let no_files = Bundle::default();
-    run_passes_on_sections(sections, guest, StoryFiles::new(&no_files), Report::default()).into_story()
+    run_passes_on_sections(sections, guest, &mut StoryFiles::new(&no_files), Report::default()).into_story()
 }
 
 /// A story that has nothing but an arcade with the built-in games.
@@ -40,7 +40,7 @@ pub fn bare_arcade() -> Result<Story, Rejected> {
     let names = list(minigames.map(|game| word(&game.name)));
     sections.add(file::STORY.name, entry(story::ARCADE.name, names));
     let no_files = Bundle::default();
-    run_passes_on_sections(sections, None, StoryFiles::new(&no_files), Report::default()).into_story()
+    run_passes_on_sections(sections, None, &mut StoryFiles::new(&no_files), Report::default()).into_story()
 }
 
 /// A story of one event and one ending.

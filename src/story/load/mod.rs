@@ -13,6 +13,7 @@
 //! | `read` | the readers of single values, which all the others use |
 
 mod arcade;
+mod cache;
 mod entries;
 mod passes;
 mod read;
@@ -24,6 +25,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use self::arcade::{bare_arcade, exhibition};
+pub use self::cache::LoadCache;
 use self::passes::merge::Sections;
 use self::report::Report;
 pub use self::steps::label_fingerprint;
@@ -48,8 +50,9 @@ pub struct StoryAnalysis {
     /// The `story` section, unless it lacks a title or a first event.
     pub start: Option<StoryStart>,
     /// Where each name is defined and used.
-    #[cfg_attr(not(feature = "internals"), allow(dead_code, reason = "no command looks names up"))]
     pub names: NameIndex,
+    /// Whether all of it could be read. If not, no name is reported as unknown.
+    pub is_complete: bool,
 }
 
 /// How a story begins.
@@ -64,20 +67,25 @@ pub struct StoryStart {
 impl StoryAnalysis {
     /// The story, if it has no errors.
     pub fn into_story(self) -> Result<Story, Rejected> {
+        self.try_into_story().map_err(|faulty| Rejected {
+            sources: faulty.sources,
+            faults: faulty.diagnostics,
+        })
+    }
+
+    /// The story if it has no errors, and else this analysis.
+    pub fn try_into_story(mut self) -> Result<Story, Box<Self>> {
         let has_errors = self.diagnostics.iter().any(Diagnostic::is_error);
-        match self.start {
-            Some(start) if !has_errors => Ok(Story {
-                sources: self.sources,
-                warnings: [self.diagnostics, self.translation_faults].concat(),
-                header: start.header,
-                opening: start.opening,
-                tables: self.tables,
-            }),
-            _ => Err(Rejected {
-                sources: self.sources,
-                faults: self.diagnostics,
-            }),
-        }
+        let Some(start) = self.start.take_if(|_| !has_errors) else {
+            return Err(Box::new(self));
+        };
+        Ok(Story {
+            sources: self.sources,
+            warnings: [self.diagnostics, self.translation_faults].concat(),
+            header: start.header,
+            opening: start.opening,
+            tables: self.tables,
+        })
     }
 }
 
@@ -101,18 +109,29 @@ impl fmt::Display for Rejected {
 
 /// Loads a story to be played. It spends no time on an index of names.
 pub fn load(files: &dyn Files) -> Result<Story, Rejected> {
-    run_passes(files, Report::default()).into_story()
+    run_passes(&mut StoryFiles::new(files), None, Report::default()).into_story()
 }
 
 /// Reads a story for an editor. It never fails: what is wrong is in the result, beside what was understood.
-#[cfg(feature = "internals")]
-pub fn analyze(files: &dyn Files) -> StoryAnalysis {
-    run_passes(files, Report::with_name_index())
+pub fn analyze(files: &dyn Files, cache: &mut LoadCache) -> StoryAnalysis {
+    run_passes_with_cache(files, cache, Report::with_name_index())
 }
 
-fn run_passes(files: &dyn Files, mut report: Report) -> StoryAnalysis {
+/// The faults of one file, quickly: the events of other files are declared, but not compiled.
+pub fn analyze_file(files: &dyn Files, cache: &mut LoadCache, path: &str) -> StoryAnalysis {
+    run_passes_with_cache(files, cache, Report::for_one_file(files.shown(path)))
+}
+
+fn run_passes_with_cache(files: &dyn Files, cache: &mut LoadCache, report: Report) -> StoryAnalysis {
     let mut files = StoryFiles::new(files);
-    let documents = passes::parse::parse_files(&mut files, &mut report);
+    files.images = std::mem::take(&mut cache.images);
+    let analysis = run_passes(&mut files, Some(cache), report);
+    cache.images = files.images;
+    analysis
+}
+
+fn run_passes(files: &mut StoryFiles, cache: Option<&mut LoadCache>, mut report: Report) -> StoryAnalysis {
+    let documents = passes::parse::parse_files(files, cache, &mut report);
     if passes::version::refuse_newer_format(&documents, &mut report) {
         return report.into_analysis(Tables::default(), None, Vec::new());
     }
@@ -124,20 +143,24 @@ fn run_passes(files: &dyn Files, mut report: Report) -> StoryAnalysis {
 fn run_passes_on_sections(
     mut sections: Sections,
     guest: Option<Arc<GameKind>>,
-    mut files: StoryFiles,
+    files: &mut StoryFiles,
     mut report: Report,
 ) -> StoryAnalysis {
     let declared = passes::declare::declare_names(&sections, guest, &mut report);
-    let mut defined = passes::define::define_entries(declared, &sections, &mut files, &mut report);
+    let mut defined = passes::define::define_entries(declared, &sections, files, &mut report);
     let former_ids = passes::renames::read_renames(&mut defined, &sections, &mut report);
-    let mut compiled = passes::compile::compile_steps(defined, &former_ids, &mut sections, &mut files, &mut report);
-    passes::validate::validate_steps(&compiled, &mut report);
-    passes::playthroughs::read_playthroughs(&mut compiled, &sections, &mut files, &mut report);
-    let start = passes::header::read_header(&mut compiled, &sections, &mut files, &mut report);
+    let mut compiled = passes::compile::compile_steps(defined, &former_ids, &mut sections, files, &mut report);
+    if report.is_for_whole_story() {
+        passes::validate::validate_steps(&compiled, &mut report);
+    }
+    passes::playthroughs::read_playthroughs(&mut compiled, &sections, files, &mut report);
+    let start = passes::header::read_header(&mut compiled, &sections, files, &mut report);
     let mut collected = passes::texts::collect_texts(compiled, &mut report);
     let translation_faults = match start {
-        Some(_) => passes::translations::add_translations(&mut collected, &mut files, &mut report),
-        None => Vec::new(),
+        Some(_) if report.is_for_whole_story() => {
+            passes::translations::add_translations(&mut collected, files, &mut report)
+        }
+        _ => Vec::new(),
     };
     report.into_analysis(collected.tables, start, translation_faults)
 }

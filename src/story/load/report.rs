@@ -6,6 +6,7 @@ use super::{StoryAnalysis, StoryStart};
 use crate::base::diagnostic::{Code, Diagnostic, Flaw, Sources, Span, excerpt};
 use crate::base::id::GameId;
 use crate::base::yaml::MapEntry;
+use crate::rules::expr::Mention;
 use crate::story::{NameIndex, NameOccurrence, NameRole, Symbol, Tables};
 
 /// What has been found out about a story's files so far. The readers of plain values, in `read`, are its methods too.
@@ -21,15 +22,34 @@ pub(super) struct Report {
     start_failures: Vec<(GameId, Diagnostic)>,
     /// The names met so far, if an index of them is wanted.
     occurrences: Option<Vec<NameOccurrence>>,
+    /// The name of the file whose faults alone are wanted, if it is not all of them.
+    only_file: Option<String>,
 }
 
 impl Report {
-    #[cfg(feature = "internals")]
     pub fn with_name_index() -> Self {
         Self {
             occurrences: Some(Vec::new()),
             ..Self::default()
         }
+    }
+
+    pub fn for_one_file(name: String) -> Self {
+        Self {
+            only_file: Some(name),
+            ..Self::default()
+        }
+    }
+
+    pub fn is_for_whole_story(&self) -> bool {
+        self.only_file.is_none()
+    }
+
+    /// Whether the faults of what is written at some place are wanted.
+    pub fn is_for(&self, span: Span) -> bool {
+        self.only_file
+            .as_ref()
+            .is_none_or(|name| name == self.sources.name(span.file))
     }
 
     pub fn push(&mut self, diagnostic: Diagnostic) {
@@ -117,6 +137,13 @@ impl Report {
         }
     }
 
+    /// Notes the uses of names that the parser of `text`, which is written at `span`, has come across.
+    pub fn note_mentions(&mut self, tables: &Tables, mentions: Vec<Mention>, span: Span, text: &str) {
+        for (symbol, range) in Symbol::all_mentioned(tables, mentions, text) {
+            self.note_use_within(symbol, span, text, range);
+        }
+    }
+
     fn note(&mut self, symbol: Symbol, role: NameRole, span: Span) {
         if let Some(occurrences) = &mut self.occurrences {
             let span = without_quotes(&self.sources, span);
@@ -146,6 +173,7 @@ impl Report {
             translation_faults,
             tables,
             start,
+            is_complete: !self.is_incomplete,
             names: NameIndex::new(self.occurrences.unwrap_or_default()),
         }
     }

@@ -79,7 +79,7 @@ fn without_marks(marked: &str) -> (String, Vec<(NameRole, Span)>) {
 }
 
 fn analyze(yaml: &str) -> StoryAnalysis {
-    story::analyze(&Bundle::of(yaml).with("toss.rhai", TOSS))
+    story::analyze(&Bundle::of(yaml).with("toss.rhai", TOSS), &mut Default::default())
 }
 
 /// Holds the index of a story to its marks.
@@ -166,7 +166,7 @@ fn a_faulty_story_still_gives_its_names_and_its_sound_steps_and_no_others() {
 #[test]
 fn in_whole_stories_each_use_is_spelt_like_its_definition() {
     for files in [Bundle::of(FERRY), Bundle::of(DUNGEON), madang::host::campaign()] {
-        let analysis = story::analyze(&files);
+        let analysis = story::analyze(&files, &mut Default::default());
         let mut checked = 0;
         for name in analysis
             .names

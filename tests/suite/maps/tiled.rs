@@ -312,7 +312,10 @@ fn a_mistake_is_one_diagnostic_that_points_at_its_layer_or_object() {
 
 #[test]
 fn a_class_that_nothing_has_is_a_warning() {
-    let analysis = story::analyze(&files(meadow(""), "tiles: {watr: {wall: true}}", ""));
+    let analysis = story::analyze(
+        &files(meadow(""), "tiles: {watr: {wall: true}}", ""),
+        &mut Default::default(),
+    );
     let hints: Vec<_> = analysis.diagnostics.iter().map(|fault| fault.hint.as_deref()).collect();
     assert_eq!(hints, [Some("did you mean `water`?")]);
 }

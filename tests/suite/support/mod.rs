@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod editor;
 pub mod emulator;
 pub mod frail_store;
 pub mod graphics_terminal;

@@ -10,6 +10,8 @@ mod tags;
 use std::mem;
 use std::ops::Range;
 
+pub use self::scan::{leading_escape, leading_tag};
+pub use self::tags::tag_names;
 use super::{Markup, Segment, Slot, SlotSource, Template, TextBranch, TextFormat};
 use crate::base::diagnostic::{Code, Flaw};
 use crate::base::id::{Id, VarId};

@@ -13,13 +13,13 @@ pub(super) fn may_have_markup(text: &str) -> bool {
 }
 
 /// The escape that `text` starts with, if any. An escape stands for itself without its first character.
-pub(super) fn leading_escape(text: &str) -> Option<&'static str> {
+pub fn leading_escape(text: &str) -> Option<&'static str> {
     ["<<", "$${"].into_iter().find(|escape| text.starts_with(escape))
 }
 
 /// What stands between `<` and `>`, if `text` starts with something shaped like a tag. Korean titles such as
 /// `<춘향전>` are not.
-pub(super) fn leading_tag(text: &str) -> Option<&str> {
+pub fn leading_tag(text: &str) -> Option<&str> {
     let inside = text.strip_prefix('<')?;
     let name = inside.strip_prefix('/').unwrap_or(inside);
     let after_initial = name.strip_prefix(|c: char| c.is_ascii_alphabetic() || c == '#')?;

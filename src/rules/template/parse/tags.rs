@@ -134,7 +134,8 @@ fn unknown_tag_hint(name: &str) -> String {
     }
 }
 
-fn tag_names() -> impl Iterator<Item = &'static str> {
+/// The name of every tag but `if`.
+pub fn tag_names() -> impl Iterator<Item = &'static str> {
     let marks = MARK_TAGS.into_iter().map(|(name, _)| name);
     let orders = Order::ALL.map(|(name, _)| name);
     let colors = COLOR_NAMES.iter().map(|(name, _)| *name);

@@ -56,6 +56,10 @@ pub fn compile_steps(
 }
 
 fn compile_event(reader: &mut ValueReader, former_ids: &FormerIds, id: EventId, entry: &MapEntry) {
+    if !reader.report.is_for(entry.span) {
+        reader.tables.events[id].body = compile_script(reader, former_ids, Owner::Event(id), entry.span, &[]);
+        return;
+    }
     let node = &entry.node;
     let mut steps = node.items();
     if node.is_map() && !is_single_step(reader.tables, node) {

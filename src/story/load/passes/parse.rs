@@ -3,11 +3,12 @@
 use crate::base::diagnostic::{Code, Span};
 use crate::base::text;
 use crate::base::yaml::{self, Node};
+use crate::story::load::LoadCache;
 use crate::story::load::report::Report;
 use crate::story::load::story_files::StoryFiles;
 
 /// The root of every YAML document in the story's files.
-pub fn parse_files(files: &mut StoryFiles, report: &mut Report) -> Vec<Node> {
+pub fn parse_files(files: &mut StoryFiles, mut cache: Option<&mut LoadCache>, report: &mut Report) -> Vec<Node> {
     let mut documents = Vec::new();
     let mut node_count = yaml::NodeCount::default();
     for path in files.folder.scripts() {
@@ -15,7 +16,11 @@ pub fn parse_files(files: &mut StoryFiles, report: &mut Report) -> Vec<Node> {
             report.is_incomplete = true;
             continue;
         };
-        let parsed = yaml::parse(report.sources.text(file), file, &mut node_count);
+        let text = report.sources.text(file);
+        let parsed = match &mut cache {
+            Some(cache) => cache.parse(text, file, &mut node_count),
+            None => yaml::parse(text, file, &mut node_count),
+        };
         report.extend(parsed.faults);
         report.is_incomplete |= parsed.is_incomplete;
         files.count_expansion(parsed.alias_bytes);

@@ -24,8 +24,10 @@ pub fn read_playthroughs(
     let uses_gold = compiled.tables.uses_gold;
     let reader = &mut ValueReader::new(report, files, &mut compiled.tables);
     for entry in sections.entries(file::PLAYTHROUGHS) {
-        let playthrough = read_playthrough(reader, entry);
-        reader.tables.playthroughs.push(playthrough);
+        if reader.report.is_for(entry.span) {
+            let playthrough = read_playthrough(reader, entry);
+            reader.tables.playthroughs.push(playthrough);
+        }
     }
     compiled.tables.uses_gold = uses_gold;
 }

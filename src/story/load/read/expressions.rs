@@ -9,10 +9,10 @@ use crate::base::diagnostic::{Code, Diagnostic, Flaw, Span};
 use crate::base::id::{CharacterId, TextId};
 use crate::base::text::MAX_TEXT;
 use crate::base::yaml::{MapEntry, Node};
-use crate::rules::expr::{self, Assignment, Expr, Mention, Read, Referent, Target, Type};
+use crate::rules::expr::{self, Assignment, Expr, Read, Target, Type};
 use crate::rules::template::Template;
 use crate::story::format::FormatKey;
-use crate::story::{Condition, Origin, Seconds, Symbol};
+use crate::story::{Condition, Origin, Seconds};
 
 impl ValueReader<'_, '_> {
     /// An expression of the `wanted` type.
@@ -123,7 +123,7 @@ impl ValueReader<'_, '_> {
     pub fn index_markup(&mut self, text: &str, span: Span) {
         if self.report.indexes_names() {
             let mentions = Template::mentions(text, &self.names());
-            self.index_mentions(mentions, span, text);
+            self.report.note_mentions(self.tables, mentions, span, text);
         }
     }
 
@@ -131,7 +131,7 @@ impl ValueReader<'_, '_> {
     fn finish_expression<T>(&mut self, parsed: Result<T, Flaw>, span: Span, text: &str) -> Option<T> {
         if self.report.indexes_names() {
             let mentions = expr::mentions(text, &self.names());
-            self.index_mentions(mentions, span, text);
+            self.report.note_mentions(self.tables, mentions, span, text);
         }
         match parsed {
             Ok(value) => Some(value),
@@ -139,29 +139,6 @@ impl ValueReader<'_, '_> {
                 self.report_flaw(flaw, span, text);
                 None
             }
-        }
-    }
-
-    fn index_mentions(&mut self, mentions: Vec<Mention>, span: Span, text: &str) {
-        for Mention { range, referent } in mentions {
-            let symbol = match referent {
-                Referent::Variable(variable) => Symbol::Variable(variable),
-                Referent::Character(who) => Symbol::Character(who),
-                Referent::Item(item) => Symbol::Item(item),
-                Referent::Group(group) => Symbol::Group(group),
-                Referent::Quest(quest) => Symbol::Quest(quest),
-                Referent::Ending(ending) => Symbol::Ending(ending),
-                Referent::GameFact(fact) => Symbol::GameFact(fact),
-                Referent::Definition => match self.tables.definitions.find(&text[range.clone()]) {
-                    Some(definition) => Symbol::Definition(definition),
-                    None => continue,
-                },
-                Referent::Place(place) => {
-                    self.index_place(place, span, text, range);
-                    continue;
-                }
-            };
-            self.report.note_use_within(symbol, span, text, range);
         }
     }
 

@@ -1,17 +1,15 @@
 //! Reading a name, noting its use, and reporting it if nothing has it.
 
-use std::ops::Range;
-
 use super::ValueReader;
 use super::nodes::items_at;
 use crate::base::diagnostic::{Code, Span, excerpt, hint_for};
 use crate::base::id::{CharacterId, EventId, GameId, Id, ItemId, PlaceId, VarId};
 use crate::base::yaml::Node;
-use crate::rules::expr::Scope;
+use crate::rules::expr::{Mention, Referent, Scope};
 use crate::rules::games::{GameKind, Outcome};
 use crate::story::format::FormatKey;
 use crate::story::scope::{CHARACTERS, EVENTS, ITEMS, NameTable};
-use crate::story::{Owner, PlaceKind, Symbol};
+use crate::story::{Owner, Symbol};
 
 impl ValueReader<'_, '_> {
     /// The row of a table whose id is the value of `node`.
@@ -123,7 +121,13 @@ impl ValueReader<'_, '_> {
             Ok(id) => id,
             Err((message, hint)) => return self.report.fail(Code::UnknownName, node.span, message, hint),
         };
-        self.index_place(id, node.span, name, 0..name.len());
+        if self.report.indexes_names() {
+            let mention = Mention {
+                range: 0..name.len(),
+                referent: Referent::Place(id),
+            };
+            self.report.note_mentions(self.tables, vec![mention], node.span, name);
+        }
 
         let place = &self.tables.places[id];
         let Owner::Event(event) = place.owner else {
@@ -149,27 +153,6 @@ impl ValueReader<'_, '_> {
         let message = format!("`{map}` is a map, and only `walk` leads into one");
         let hint = format!("among the steps of an event or a thing, write: - {{walk: {map}{at}}}");
         self.report.fault(Code::UnknownName, span, message, hint);
-    }
-
-    /// Notes the use of a place at the bytes `range` of `text`. `EVENT.LABEL` uses both the event and the label.
-    pub(super) fn index_place(&mut self, id: PlaceId, span: Span, text: &str, mut range: Range<usize>) {
-        if !self.report.indexes_names() {
-            return;
-        }
-        let place = &self.tables.places[id];
-        if let Some((event_name, _)) = text[range.clone()].split_once('.')
-            && let Owner::Event(event) = place.owner
-        {
-            let dot = range.start + event_name.len();
-            self.report
-                .note_use_within(Symbol::Event(event), span, text, range.start..dot);
-            range.start = dot + 1;
-        }
-        let symbol = match place.kind {
-            PlaceKind::Event(event) => Symbol::Event(event),
-            PlaceKind::Label(_) | PlaceKind::Opt(_) => Symbol::Place(id),
-        };
-        self.report.note_use_within(symbol, span, text, range);
     }
 
     /// The outcome under a key: one of a game's, or of any game's if none is given.

@@ -91,7 +91,7 @@ impl TiledWorld {
         let names = places::thing_objects(reader.report, written);
         let thing_objects: HashSet<&str> = names.iter().map(|object| object.name).collect();
         let mut placer = Placer::new(&file, map, terrain::survey(&file, &written.tiles, &thing_objects));
-        placer.place_spots_and_start(reader.report, written);
+        placer.place_spots_and_start(reader, written);
         placer.place_things(reader, written, &names);
         let rows = placer.into_rows();
         map.scenery = Some(Arc::new(file.into_scenery(&thing_objects)));

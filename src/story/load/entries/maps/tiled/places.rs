@@ -143,7 +143,9 @@ impl<'a> Placer<'a> {
         Some(cell)
     }
 
-    pub fn place_spots_and_start(&mut self, report: &mut Report, written: &WrittenMap) {
+    pub fn place_spots_and_start(&mut self, reader: &mut ValueReader, written: &WrittenMap) {
+        let id = reader.tables.events[self.map.event].map;
+        let report = &mut *reader.report;
         for (number, spot) in written.spots.iter().enumerate() {
             let other_name = spot.glyph.and_then(|node| {
                 Some(ObjectName {
@@ -156,6 +158,11 @@ impl<'a> Placer<'a> {
                 span: spot.span,
             });
             let objects = self.objects_named(report, wanted).to_vec();
+            if let Some(id) = id.filter(|_| wanted.name == spot.name) {
+                for object in &objects {
+                    note_name_of(report, object, Symbol::Spot(id, number));
+                }
+            }
             self.map.spots[number].cell = self.single_cell(report, &objects).unwrap_or_default();
         }
         let starts = self.file.objects().map(|(_, object)| object);
@@ -174,7 +181,7 @@ impl<'a> Placer<'a> {
                 && let Some(place) = reader.tables.local(Owner::Event(self.map.event), id)
             {
                 for object in &objects {
-                    reader.report.note_use(Symbol::Place(place), object.span);
+                    note_name_of(reader.report, object, Symbol::Place(place));
                 }
             }
             // Things that share an object share its cells, which are then worked out once.
@@ -275,4 +282,12 @@ fn with_terrain(tile: Tile, terrain: Terrain) -> Tile {
 fn report_off_map(report: &mut Report, object: &Object) {
     let message = format!("the object `{}` lies outside the map", excerpt(&object.name));
     report.fault(Code::Type, object.span, message, "in Tiled, move it onto the map");
+}
+
+/// Notes that an object's name stands for a symbol.
+fn note_name_of(report: &mut Report, object: &Object, symbol: Symbol) {
+    // An object may have its name from a template, and then its place is the whole tag.
+    if report.sources.slice(object.span) == &*object.name {
+        report.note_use(symbol, object.span);
+    }
 }
