@@ -135,6 +135,7 @@ impl StoryScreen {
         }
         self.pacer.reset();
 
+        let opens_screen = self.screen_opened_by(press, session, cx).is_some();
         let is_steered = session.state().steered(&session.story).is_some();
         let map_screen = match &mut self.map_screen {
             Some(map_screen) if is_steered => map_screen,
@@ -150,6 +151,7 @@ impl StoryScreen {
                 self.menu = Menu::numbered(Numbering::OpenRows);
             }
             Press::Key(Key::Command(_) | Key::F(_) | Key::Esc) => return false,
+            _ if opens_screen => return false,
             _ if map_screen.is_listing => self.press_in_nearby_list(press, cx),
             Press::At(x, y) => map_screen.click((x, y), session, cx.now),
             _ => {

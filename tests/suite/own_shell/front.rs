@@ -158,11 +158,7 @@ fn a_screen_opens_by_its_key_or_the_menu_and_costs_no_rollback() {
         .press(&[Char('b')])
         .sees(&["Bonds", "넬", "4/5", "Vicar", "Missing", "She trusts you."])
         .misses("Tom");
-    player
-        .press(&[Esc])
-        .press(&[Char('i')])
-        .sees(&["Inventory"])
-        .press(&[Esc]);
+    player.press(&[Esc]).press(&[Char('i')]).sees(&["Items"]).press(&[Esc]);
     player
         .menu("Taken")
         .sees(&["Unseen"])
@@ -189,4 +185,12 @@ fn screens_and_text_meters_are_there_in_words() {
     for words in ["Friend", "Missing", "Bonds", "Vicar"] {
         assert!(template.contains(&format!("msgid \"{words}\"")), "{words}: {template}");
     }
+}
+
+#[test]
+fn a_screen_opens_by_its_key_on_a_map() {
+    let rest = "screens: {bonds: {key: b, rows: [Nell]}}
+maps: {yard: {grid: '@P', things: {pond: {at: P, text: Pond, leave: true}}}}";
+    let mut player = Player::new(&tale("- walk: yard", rest));
+    player.press(&[Char('b')]).sees(&["Nell"]);
 }
