@@ -39,7 +39,7 @@ events:
 
   proof:
     - hide: all
-    - {show: pye, at: left}   # clear of the card that shows each clue
+    - {show: pye, at: left}
     - pye: Me, dear? You're overtired. Have a bun.
     - label: knot
     - pick: clues

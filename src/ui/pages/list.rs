@@ -244,7 +244,7 @@ impl<'a> RowDetails<'a> {
             .filter(|stage| has_room && background_art(&cx.story, stage.background).is_some());
         let icon = row
             .icon
-            .map(|art| Icon::new(&cx.story.catalog.art[art], columns, cx.area));
+            .and_then(|art| Icon::new(&cx.story.catalog.art[art], columns, cx.area));
         let beside_icon = columns - icon.map_or(0, Icon::width);
         Self {
             about: &row.about,

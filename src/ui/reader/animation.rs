@@ -228,13 +228,22 @@ impl StageAnimation {
         Some((outgoing, paint.animate(outgoing.since, TRANSITION_TIME)?))
     }
 
-    /// Draws the session's stage, or what a transition shows of it. The dialogue box hides all but `visible`.
-    pub fn draw(&self, canvas: &mut Canvas, regions: Regions, visible: Rect, session: &Session, paint: &mut Paint) {
+    /// Draws the session's stage, or what a transition shows of it. The dialogue box hides all but `visible`, and people
+    /// keep to `cast_room`.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        regions: Regions,
+        visible: Rect,
+        cast_room: Rect,
+        session: &Session,
+        paint: &mut Paint,
+    ) {
         let state = session.state();
         let painter = StagePainter {
             story: &session.story,
             regions,
-            visible,
+            cast_room,
         };
         let draw_current = |canvas: &mut Canvas, paint: &mut Paint| {
             let cast = self.cast(&session.story, state.now.stage, state.line.as_deref(), paint);
@@ -281,7 +290,7 @@ struct StagePainter<'a> {
     story: &'a Story,
     regions: Regions,
     /// The part of the picture that the dialogue box leaves uncovered.
-    visible: Rect,
+    cast_room: Rect,
 }
 
 impl StagePainter<'_> {
@@ -297,7 +306,7 @@ impl StagePainter<'_> {
             canvas,
             self.story,
             cast,
-            floor.intersection(self.visible),
+            floor.intersection(self.cast_room),
             floor.h,
             paint,
         );

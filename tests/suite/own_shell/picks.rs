@@ -3,10 +3,14 @@
 use std::rc::Rc;
 
 use madang::keys::Key::{Char, Down};
+use madang::play::progress::Memory;
+use madang::screen::Look;
+use madang::story::Bundle;
 
 use super::assert_passes;
+use crate::support::images::painting;
 use crate::support::player::Player;
-use crate::support::{assert_has, tale, transcript, transcript_on};
+use crate::support::{assert_has, context, load, tale, transcript, transcript_on};
 
 const CLUES: &str = "
 groups: {clues: 단서}
@@ -89,10 +93,20 @@ fn the_inventory_has_a_part_for_each_group_and_pictures_show() {
         .sees(&["(::)", "Brass."]);
     player
         .press(&[Char('i')])
-        .sees(&["Inventory", "Bun", "단서", "Ticket", "Button"]);
+        .sees(&["Items", "Bun", "단서", "Ticket", "Button"]);
     player.press(&[Down]).sees(&["▶ Ticket"]);
     assert_has(
         &transcript(&with_all(PICK, ""), &[":status"]),
-        &["Inventory: Bun (x1)\n단서: Ticket; Button (x2) - Brass."],
+        &["Items: Bun (x1)\n단서: Ticket; Button (x2) - Brass."],
     );
+}
+
+#[test]
+fn a_card_hides_nobody_and_has_no_picture_where_that_would_be_a_smudge() {
+    let rest = "characters: {ann: {art: '(o_o)'}}\nitems: {pin: {art: pin.png, about: Brass.}}";
+    let yaml = tale("- {show: ann, at: center}\n- give: pin\n- pick: [pin]", rest);
+    let files = Bundle::of(&yaml).with("pin.png", painting(16, 16));
+    let mut player = Player::begin(context(load(&files), Rc::new(Memory::default())), Look::default());
+    player.wait(8000).sees(&["(o_o)", "Brass."]).misses("│ Brass.");
+    player.resize(60, 14).sees(&["(o_o)", "│ Brass."]);
 }

@@ -63,7 +63,7 @@ impl StoryScreen {
         self.draw_foreground(canvas, &plan, paint);
         self.draw_picked_item(canvas, &plan, paint);
         let has_heading = match session.state().game() {
-            // On a small screen, the top row of a game with a log is the log's.
+            // On a small screen, a game with a log has no heading, and its meters get a row of their own.
             Some(running) if session.state().is_game_on_top() => {
                 !running.kind.has_narration_panel || Panels::fit(area, cx.tap)
             }
@@ -124,8 +124,9 @@ impl StoryScreen {
             };
             map_screen.draw(canvas, regions.map, uncovered, session, paint);
         }
+        let cast_room = self.room_for_cast(plan);
         self.animation
-            .draw(canvas, plan.regions, plan.visible_picture, session, paint);
+            .draw(canvas, plan.regions, plan.visible_picture, cast_room, session, paint);
         StatusStrip::of(session, plan.area.w).draw(canvas, plan.regions.heading, paint);
         let above_box = plan.area.split_top(plan.dialogue_box.y - plan.area.y).0;
         paint.notice_room = Some(

@@ -9,53 +9,85 @@ use crate::screen::widgets::{self, Paint};
 use crate::screen::{Canvas, Rect};
 use crate::story::Layout;
 use crate::ui::icon::Icon;
+use crate::ui::illustration::StageFigure;
 use crate::ui::reader::StoryScreen;
+use crate::ui::viewport::is_narrow;
 
 const CARD_COLUMNS: i32 = 48;
 /// A card of fewer rows holds nothing that can be made out.
 const LEAST_CARD_ROWS: i32 = 4;
 
 impl StoryScreen {
-    fn item_under_cursor(&self, session: &Session) -> Option<ItemId> {
-        if self.waiting != Waiting::Choice {
-            return None;
-        }
+    /// The items of the `pick` that is open, in the order of its menu.
+    fn offered_items(&self, session: &Session) -> Vec<ItemId> {
         let controller = session.controller();
-        let menu = controller.menu(session.state()).filter(|menu| menu.pick.is_some())?;
-        let options = controller.options(session.state()).ok()?;
-        menu.item(options.get(self.menu.cursor)?.index)
+        match controller.menu(session.state()) {
+            Some(menu) if menu.pick.is_some() && self.waiting == Waiting::Choice => {
+                let options = controller.options(session.state()).unwrap_or_default();
+                options.iter().filter_map(|option| menu.item(option.index)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
-    /// Draws a card at the foot of the picture, on the side on which nobody stands if there is one.
+    /// The part of the picture in which people stand. Where a card would cover one of them, they step aside for the
+    /// whole of the `pick`, so that they keep still as the cursor moves.
+    pub(super) fn room_for_cast(&self, plan: &FramePlan) -> Rect {
+        let picture = plan.visible_picture;
+        let Some(room) = self.room_for_cards(plan) else {
+            return picture;
+        };
+        let cast = StageFigure::all(plan.session.state().now.stage);
+        let is_covered = |figure: &StageFigure| !picture.column(figure.side as i32, 3).intersection(room).is_empty();
+        if is_narrow(picture) || !cast.iter().any(is_covered) {
+            return picture;
+        }
+        if has_cards_at_left(plan.session) {
+            picture.split_left(room.right() - picture.x).1
+        } else {
+            picture.split_left(room.x - picture.x).0
+        }
+    }
+
+    /// The most room that a card may take, if this is a `pick` that has cards to show and room for them.
+    fn room_for_cards(&self, plan: &FramePlan) -> Option<Rect> {
+        let catalog = &plan.session.story.catalog;
+        let has_card = |&id: &ItemId| catalog.items[id].art.is_some() || catalog.items[id].about.is_some();
+        let room = room_above_menu(plan);
+        if room.h < LEAST_CARD_ROWS || !self.offered_items(plan.session).iter().any(has_card) {
+            return None;
+        }
+        let has_cast = plan.session.state().now.stage.portraits.iter().any(Option::is_some);
+        let cast_columns = if has_cast && !is_narrow(room) {
+            (room.w * 2 / 5).min(room.h * 3)
+        } else {
+            0
+        };
+        let columns = CARD_COLUMNS.min(room.w - cast_columns);
+        Some(end_of(room, columns, plan.session))
+    }
+
+    /// Draws a card at the foot of the picture.
     pub(super) fn draw_picked_item(&self, canvas: &mut Canvas, plan: &FramePlan, paint: &mut Paint) {
-        let Some(id) = self.item_under_cursor(plan.session) else {
+        let Some(room) = self.room_for_cards(plan) else { return };
+        let Some(&id) = self.offered_items(plan.session).get(self.menu.cursor) else {
             return;
         };
         let presenter = plan.session.presenter();
         let item = &presenter.catalog.items[id];
-        let room = self.room_for_card(plan);
-        if (item.art.is_none() && item.about.is_none()) || room.h < LEAST_CARD_ROWS {
-            return;
-        }
         let about = presenter.about(item.about);
-        let most_columns = CARD_COLUMNS.min(room.w) - 4;
         let icon = item
             .art
-            .map(|art| Icon::new(&presenter.catalog.art[art], most_columns, plan.area));
+            .and_then(|art| Icon::new(&presenter.catalog.art[art], room.w - 4, plan.area))
+            .and_then(|icon| icon.within_rows(room.h - 2));
+        if icon.is_none() && about.is_empty() {
+            return;
+        }
         let icon_columns = icon.map_or(0, Icon::width);
-        let columns = if about.is_empty() {
-            icon_columns + 2
-        } else {
-            most_columns + 4
-        };
-        let text_rows = widgets::height(&about, most_columns - icon_columns);
+        let columns = if about.is_empty() { icon_columns + 2 } else { room.w };
+        let text_rows = widgets::height(&about, room.w - 4 - icon_columns);
         let (_, foot) = room.split_bottom(text_rows.max(icon.map_or(0, |icon| icon.rows)) + 2);
-        let [left, _, right] = plan.session.state().now.stage.portraits;
-        let place = if right.is_some() && left.is_none() {
-            foot.split_left(columns).0
-        } else {
-            foot.split_right(columns).1
-        };
+        let place = end_of(foot, columns, plan.session);
 
         let mut inside = widgets::boxed(canvas, place, "");
         if let Some(icon) = icon {
@@ -63,19 +95,34 @@ impl StoryScreen {
         }
         widgets::paragraph_in_turns(canvas, inside, &about.into(), theme::SOFT, paint);
     }
+}
 
-    /// The picture above the menu; or in the `page` layout, which has none, the upper half of the page.
-    fn room_for_card(&self, plan: &FramePlan) -> Rect {
-        let frame = plan.dialogue_box;
-        match plan.regions.layout {
-            Layout::Page => frame.inset(1, 1).split_top(frame.h / 2).0.split_right(frame.w / 2).1,
-            Layout::Panels => plan.visible_picture,
-            Layout::Novel | Layout::Full => Rect::new(
-                frame.x,
-                plan.regions.picture.y,
-                frame.w,
-                frame.y - plan.regions.picture.y,
-            ),
-        }
+/// Cards go on the side on which nobody stands, if there is one.
+fn has_cards_at_left(session: &Session) -> bool {
+    let [left, _, right] = session.state().now.stage.portraits;
+    right.is_some() && left.is_none()
+}
+
+/// So many columns of a room, on the side of the cards.
+fn end_of(room: Rect, columns: i32, session: &Session) -> Rect {
+    if has_cards_at_left(session) {
+        room.split_left(columns).0
+    } else {
+        room.split_right(columns).1
+    }
+}
+
+/// The picture above the menu; or in the `page` layout, which has none, the upper half of the page.
+fn room_above_menu(plan: &FramePlan) -> Rect {
+    let frame = plan.dialogue_box;
+    match plan.regions.layout {
+        Layout::Page => frame.inset(1, 1).split_top(frame.h / 2).0.split_right(frame.w / 2).1,
+        Layout::Panels => plan.visible_picture,
+        Layout::Novel | Layout::Full => Rect::new(
+            frame.x,
+            plan.regions.picture.y,
+            frame.w,
+            frame.y - plan.regions.picture.y,
+        ),
     }
 }
