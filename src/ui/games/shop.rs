@@ -38,7 +38,7 @@ impl Default for ShopView {
         Self {
             main_menu: Menu::numbered(Numbering::AllRows),
             shelf_menu: Menu::numbered(Numbering::AllRows).browsing(),
-            equip_menu: None,
+            equip_menu: Some(Menu::numbered(Numbering::AllRows)),
             quantity: 1,
         }
     }
@@ -77,6 +77,7 @@ impl GameView for ShopView {
             self.shelf_menu.cursor = 0;
         }
         self.quantity = 1;
+        self.equip_menu = Some(Menu::numbered(Numbering::AllRows));
         Some(cx.prompt.offers[picked].pick())
     }
 
@@ -174,7 +175,6 @@ impl ShopView {
             _ => 0,
         };
         self.quantity = (self.quantity + change).clamp(range.low, range.high);
-        self.equip_menu = Some(Menu::numbered(Numbering::AllRows));
         key.confirms().then_some(Move::Number(self.quantity))
     }
 
@@ -269,7 +269,7 @@ fn details(offer: Option<&Offer>, cx: &ViewContext) -> (String, Styled) {
 fn icon_of<'a>(offer: Option<&Offer>, columns: i32, cx: &ViewContext<'a>) -> Option<Icon<'a>> {
     let catalog = cx.presenter.catalog;
     let art = catalog.items[catalog.items.find(&offer?.id)?].art?;
-    Some(Icon::new(&catalog.art[art], columns, cx.area))
+    Icon::new(&catalog.art[art], columns, cx.area)
 }
 
 /// The rows of a box of details that would hold those of any of some offers, so that it stays still as the cursor moves.
@@ -288,7 +288,7 @@ fn details_rows(offers: &[Offer], columns: i32, cx: &ViewContext) -> i32 {
 fn draw_details(canvas: &mut Canvas, area: Rect, offer: Option<&Offer>, cx: &ViewContext, paint: &mut Paint) {
     let (title, details) = details(offer, cx);
     let mut inside = widgets::boxed(canvas, area, &title);
-    if let Some(icon) = icon_of(offer, inside.w, cx) {
+    if let Some(icon) = icon_of(offer, inside.w, cx).and_then(|icon| icon.within_rows(inside.h)) {
         inside = icon.draw(canvas, inside, paint);
     }
     let mut text = Styled::default();
