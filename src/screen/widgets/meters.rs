@@ -49,6 +49,27 @@ impl MeterLayout {
             .unwrap_or(without_bars(MIN_TITLE_COLUMNS))
     }
 
+    fn with_whole_titles(bar_columns: i32) -> Self {
+        Self {
+            bar_columns,
+            max_title_columns: i32::MAX,
+        }
+    }
+
+    /// Fills one row after another. A meter that is too wide for any has one to itself.
+    fn rows(self, mut meters: &[MeterView], columns: i32) -> Vec<&[MeterView]> {
+        let mut rows = Vec::new();
+        while !meters.is_empty() {
+            let count = (1..=meters.len())
+                .take_while(|&count| self.total_width(&meters[..count]) <= columns)
+                .last();
+            let (row, rest) = meters.split_at(count.unwrap_or(1));
+            rows.push(row);
+            meters = rest;
+        }
+        rows
+    }
+
     fn total_width(self, meters: &[MeterView]) -> i32 {
         let gaps = GAP * (meters.len() as i32 - 1);
         gaps + meters.iter().map(|meter| self.width(meter)).sum::<i32>()
@@ -64,33 +85,43 @@ impl MeterLayout {
 
 /// Whether meters fit in so many columns with their titles whole.
 pub fn meters_fit(meters: &[MeterView], columns: i32) -> bool {
-    let tightest = MeterLayout {
-        bar_columns: 0,
-        max_title_columns: i32::MAX,
-    };
-    tightest.total_width(meters) <= columns
+    MeterLayout::with_whole_titles(0).total_width(meters) <= columns
 }
 
-/// Meters in as few rows of so many columns as will hold them whole.
-pub fn meter_rows(mut meters: &[MeterView], columns: i32) -> Vec<&[MeterView]> {
-    let mut rows = Vec::new();
-    while !meters.is_empty() {
-        let count = (1..=meters.len())
-            .take_while(|&count| meters_fit(&meters[..count], columns))
-            .last();
-        let (row, rest) = meters.split_at(count.unwrap_or(1));
-        rows.push(row);
-        meters = rest;
+/// Meters in as few rows of so many columns as will hold them whole. They keep their bars, if that takes no more rows.
+pub fn meter_rows(meters: &[MeterView], columns: i32) -> Vec<&[MeterView]> {
+    let with_bars = MeterLayout::with_whole_titles(MIN_BAR_COLUMNS).rows(meters, columns);
+    let without_bars = MeterLayout::with_whole_titles(0).rows(meters, columns);
+    if with_bars.len() == without_bars.len() {
+        with_bars
+    } else {
+        without_bars
     }
-    rows
+}
+
+/// Draws meters in their [rows](meter_rows) from the top of an area, all with bars of one length or all without.
+pub fn meters_in_rows(canvas: &mut Canvas, area: Rect, meters: &[MeterView]) {
+    let rows = meter_rows(meters, area.w);
+    let has_bar = |row: &&&[MeterView]| row.iter().any(|meter| meter.share.is_some());
+    let fitting_bar = |row: &&[MeterView]| MeterLayout::fitting(row, area.w).bar_columns;
+    let bar_columns = rows.iter().filter(has_bar).map(fitting_bar).min().unwrap_or(0);
+    for (y, row) in (0..area.h).zip(rows) {
+        let layout = MeterLayout {
+            bar_columns,
+            ..MeterLayout::fitting(row, area.w)
+        };
+        draw_row(canvas, area.row(y), row, layout);
+    }
 }
 
 /// Draws meters at the right of some `room` in a row. Short of room, bars shrink, and then titles.
 pub fn meters(canvas: &mut Canvas, room: Rect, meters: &[MeterView]) {
-    if meters.is_empty() {
-        return;
+    if !meters.is_empty() {
+        draw_row(canvas, room, meters, MeterLayout::fitting(meters, room.w));
     }
-    let layout = MeterLayout::fitting(meters, room.w);
+}
+
+fn draw_row(canvas: &mut Canvas, room: Rect, meters: &[MeterView], layout: MeterLayout) {
     let (_, place) = room.split_right(layout.total_width(meters));
     // The row may be a border, which is cleared with a space to spare on each side.
     canvas.repeat(place.inset(-1, 0), ' ', theme::TEXT);
@@ -108,5 +139,22 @@ pub fn meters(canvas: &mut Canvas, room: Rect, meters: &[MeterView]) {
             x = bar_place.right() + 1;
         }
         x = canvas.print(x, room.y, &meter.figure, theme::TEXT) + GAP;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_break_so_that_every_meter_has_a_bar() {
+        let meters = ["Miss Thrale", "Tib", "Mobbs"].map(|title| MeterView {
+            title: title.into(),
+            figure: "36/36".into(),
+            share: Some((36, 36)),
+            style: theme::GOOD,
+        });
+        let counts: Vec<usize> = meter_rows(&meters, 34).iter().map(|row| row.len()).collect();
+        assert_eq!(counts, [1, 2]);
     }
 }

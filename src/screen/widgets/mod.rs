@@ -18,7 +18,7 @@ pub use field::Field;
 pub use gauge::{Gauge, bar};
 pub use hints::{HintAnchor, hint_bar, words};
 pub use menu::{Menu, MenuEntry};
-pub use meters::{MeterView, meter_rows, meters, meters_fit};
+pub use meters::{MeterView, meter_rows, meters, meters_fit, meters_in_rows};
 pub use overflow::{Scroller, in_turns};
 pub use paint::{Paint, Press, TapSize};
 pub use panels::Panels;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::game_messages::GameMessages;
 use super::skill_strip::SkillStrip;
+use super::status::{draw_meters_on_row, story_meters};
 use crate::base::audio::Clip;
 use crate::base::id::StepId;
 use crate::base::text::theme;
@@ -83,11 +84,7 @@ impl GameScreen {
         }
         // A game with a log has no room for a seat on a small screen, so what is said goes into the log.
         let (area, tap) = self.room;
-        let has_log = session
-            .state()
-            .game()
-            .is_some_and(|running| running.kind.has_narration_panel);
-        if has_log && !Panels::fit(area, tap) {
+        if has_log(session) && !Panels::fit(area, tap) {
             match cue {
                 Cue::Line(line) if line.is_aside => self.messages.add_to_log(line.plain(presenter)),
                 Cue::Spoken(person, words) => self
@@ -105,7 +102,8 @@ impl GameScreen {
     }
 
     pub fn set_room(&mut self, area: Rect, tap: TapSize, session: &Session) {
-        self.room = (self.own_part_of(area, session), tap);
+        let (_, below_meters) = area.split_top(meter_rows_above_game(area, tap, session));
+        self.room = (self.own_part_of(below_meters, session), tap);
     }
 
     /// The part of the screen that is not kept for the battle around the game.
@@ -253,10 +251,25 @@ impl GameScreen {
             widgets::card(canvas, area, &[message], theme::ACCENT, paint);
         } else if let Some(shown) = ShownGame::of(session) {
             let cx = shown.context(&self.messages, self.room, self.next_tick);
-            let own_part = self.own_part_of(area, session);
+            let (meter_row, below_meters) = area.split_top(meter_rows_above_game(area, cx.tap, session));
+            if !meter_row.is_empty() {
+                draw_meters_on_row(canvas, meter_row, session, paint);
+            }
+            let own_part = self.own_part_of(below_meters, session);
             self.view.draw(canvas, own_part, shown.game(), &cx, paint);
         }
     }
+}
+
+/// A game with a log has no heading on a small screen, so the story's meters get a row above it.
+fn meter_rows_above_game(area: Rect, tap: TapSize, session: &Session) -> i32 {
+    let lacks_heading = has_log(session) && !Panels::fit(area, tap);
+    i32::from(lacks_heading && !story_meters(session).is_empty())
+}
+
+fn has_log(session: &Session) -> bool {
+    let running = session.state().game();
+    running.is_some_and(|running| running.kind.has_narration_panel)
 }
 
 /// Whether the running game is taking a step of its own, with nothing for the player to decide.

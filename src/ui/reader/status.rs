@@ -90,8 +90,8 @@ impl StatusStrip {
                     &self.meters,
                 );
             }
-            for (y, meters) in (0..).zip(meters_below) {
-                widgets::meters(canvas, below.row(y), meters);
+            if !meters_below.is_empty() {
+                widgets::meters_in_rows(canvas, below, &self.meters);
             }
         });
     }
@@ -120,14 +120,23 @@ pub fn draw_meters_in_gap(canvas: &mut Canvas, row: Rect, session: &Session) {
     }
 }
 
+/// Draws the story's own meters on a row of their own. If there are too many for it, they take turns.
+pub fn draw_meters_on_row(canvas: &mut Canvas, row: Rect, session: &Session, paint: &mut Paint) {
+    canvas.fill(row, theme::NIGHT);
+    let meters = story_meters(session);
+    let room = row.inset(1, 0);
+    let all_rows = widgets::meter_rows(&meters, room.w).len() as i32;
+    widgets::in_turns(canvas, room, all_rows, paint, |canvas, whole, _| {
+        widgets::meters_in_rows(canvas, whole, &meters);
+    });
+}
+
 /// Draws meters on panels at the foot of a picture, and gives the part of it that is left.
 pub fn draw_meters_at_foot(canvas: &mut Canvas, picture: Rect, meters: &[MeterView]) -> Rect {
     let rows = widgets::meter_rows(meters, picture.w - 2);
     let (above, foot) = picture.split_bottom(rows.len() as i32);
     canvas.fill(foot, theme::PANEL);
-    for (y, meters) in (0..foot.h).zip(rows) {
-        widgets::meters(canvas, foot.row(y).inset(1, 0), meters);
-    }
+    widgets::meters_in_rows(canvas, foot.inset(1, 0), meters);
     above
 }
 
@@ -135,7 +144,7 @@ fn shows_purse(session: &Session) -> bool {
     session.story.uses_gold && session.mode != Mode::Opening
 }
 
-fn story_meters(session: &Session) -> Vec<MeterView> {
+pub fn story_meters(session: &Session) -> Vec<MeterView> {
     let mut meters = Vec::new();
     if session.mode == Mode::Opening {
         return meters;

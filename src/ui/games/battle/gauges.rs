@@ -29,6 +29,16 @@ pub struct SideGauges {
     is_slim: bool,
 }
 
+/// The columns of the parts of a slim gauge. All the gauges of a side have the same, so that they line up.
+#[derive(Clone, Copy)]
+struct SlimColumns {
+    /// A longer name stands above its bar.
+    name: i32,
+    bar: i32,
+    hp: i32,
+    mp: i32,
+}
+
 impl SideGauges {
     pub fn slim(side: BattleSide, game: &Battle, presenter: Presenter) -> Self {
         let warnings = game.warnings(presenter);
@@ -48,16 +58,25 @@ impl SideGauges {
         Self { is_slim, ..full }
     }
 
-    /// The columns of the widest figures of a slim gauge, which all take so that their bars line up.
-    fn figure_columns(&self) -> i32 {
-        let columns = |gauge: &FighterGauge| text::width(&gauge.slim_figures(gauge.gauge.hp.1));
-        self.gauges.iter().map(columns).max().unwrap_or(0)
+    /// How a slim gauge's row of so many columns is divided.
+    fn slim_columns(&self, columns: i32) -> SlimColumns {
+        let widest = |width: &dyn Fn(&FighterGauge) -> i32| self.gauges.iter().map(width).max().unwrap_or(0);
+        let hp = widest(&|own| text::width(&own.hp_figure(own.gauge.hp.1)));
+        let mp = widest(&|own| text::width(&own.slim_mp));
+        let name_and_bar = columns - hp - mp - 2;
+        let (least_bar, most_bar) = SLIM_BAR_COLUMNS;
+        let name = widest(&|own| match text::width(&own.gauge.name) {
+            name if name + least_bar <= name_and_bar => name,
+            _ => 0,
+        });
+        let bar = (name_and_bar - name).min(most_bar);
+        SlimColumns { name, bar, hp, mp }
     }
 
     fn rows_of(&self, gauge: &FighterGauge, columns: i32) -> i32 {
         let bar_rows = if !self.is_slim {
             gauge.gauge.rows(columns)
-        } else if gauge.has_name_beside_bar(columns - self.figure_columns()) {
+        } else if gauge.has_name_beside_bar(self.slim_columns(columns)) {
             1
         } else {
             widgets::height(&gauge.gauge.name, columns) + 1
@@ -97,8 +116,9 @@ impl SideGauges {
         // A foe's picture shakes in place of its gauge.
         let shake = if own.fighter.is_foe() { 0 } else { hit.shake().min(0) };
         let shaken = place.moved(shake, 0);
+        let columns = self.slim_columns(place.w);
         let bar_rows = if self.is_slim {
-            own.draw_slim(canvas, shaken, &gauge, self.figure_columns())
+            own.draw_slim(canvas, shaken, &gauge, columns)
         } else {
             gauge.draw(canvas, shaken, presenter);
             gauge.rows(place.w)
@@ -106,7 +126,7 @@ impl SideGauges {
         let (bars, below_bars) = place.split_top(bar_rows);
         widgets::paragraph(canvas, below_bars, &own.notes, theme::TEXT);
         if let Some((label, style)) = hit.label() {
-            let figure_columns = if self.is_slim { self.figure_columns() + 1 } else { 0 };
+            let figure_columns = if self.is_slim { columns.hp + columns.mp + 1 } else { 0 };
             canvas.right(bars.row(0).split_right(figure_columns).0, &format!(" {label}"), style);
         }
         if hit.flashes() {
@@ -144,29 +164,29 @@ impl FighterGauge {
         }
     }
 
-    fn slim_figures(&self, hp: i64) -> String {
+    fn hp_figure(&self, hp: i64) -> String {
         let (_, most_hp) = self.gauge.hp;
-        let digits = most_hp.to_string().len();
-        format!("{hp:>digits$}/{most_hp}{}", self.slim_mp)
+        format!("{hp}/{most_hp}")
     }
 
-    /// Whether the name and the least bar both fit the columns before the figures.
-    fn has_name_beside_bar(&self, columns: i32) -> bool {
-        text::width(&self.gauge.name) + SLIM_BAR_COLUMNS.0 + 2 <= columns
+    fn has_name_beside_bar(&self, columns: SlimColumns) -> bool {
+        text::width(&self.gauge.name) <= columns.name
     }
 
     /// Draws the name, the bar and the figures of `gauge`, and returns the rows that they take.
-    fn draw_slim(&self, canvas: &mut Canvas, place: Rect, gauge: &Gauge, figure_columns: i32) -> i32 {
+    fn draw_slim(&self, canvas: &mut Canvas, place: Rect, gauge: &Gauge, columns: SlimColumns) -> i32 {
         let below_name = widgets::paragraph(canvas, place, &gauge.name.as_str().into(), gauge.name_style());
-        let row = if self.has_name_beside_bar(place.w - figure_columns) {
-            place.row(0).split_left(text::width(&gauge.name)).1
+        let row = if self.has_name_beside_bar(columns) {
+            place.row(0)
         } else {
             below_name.row(0)
         };
-        let (before_figures, figures) = row.split_right(figure_columns);
+        let (before_mp, mp_place) = row.split_right(columns.mp);
+        let (before_hp, hp_place) = before_mp.split_right(columns.hp);
+        let (_, bar) = before_hp.inset(1, 0).split_right(columns.bar);
         let (hp, most_hp) = gauge.hp;
-        canvas.left(figures, &self.slim_figures(hp), theme::TEXT);
-        let (_, bar) = before_figures.inset(1, 0).split_right(SLIM_BAR_COLUMNS.1);
+        canvas.left(mp_place, &self.slim_mp, theme::TEXT);
+        canvas.right(hp_place, &self.hp_figure(hp), theme::TEXT);
         widgets::bar(canvas, bar, hp, most_hp, gauge.health());
         row.bottom() - place.y
     }
