@@ -263,3 +263,55 @@ fn a_blow_rises_from_its_target_and_the_fallen_fade_unless_motion_is_reduced() {
         .misses(" -20 ")
         .sees(&["10/99"]);
 }
+
+/// Three against a rat, with a meter. Bo has so many of his 9 hit points.
+fn three_and_a_rat(bo_hp: i64, rat: &str) -> String {
+    let rest = format!(
+        "meters: {{calm: {{title: Calm, value: 1, max: 4}}}}
+skills: {{salve: {{heal: 5, cost: 1}}, nap: {{heal: 5, target: self}}, choir: {{heal: 5, target: allies}}}}
+characters:
+  ann: {{name: Miss Thrale, stats: {{hp: 100, mp: 8, attack: 50, speed: 9}}, skills: [salve, nap, choir]}}
+  bo: {{name: Bo, stats: {{hp: 9, speed: 8}}}}
+  cy: {{name: Cyril, stats: {{hp: 30, speed: 7}}}}
+enemies: {{rat: {{stats: {{hp: 1}}, {rat}}}}}"
+    );
+    let party = format!("- join: ann\n- join: bo\n- join: cy\n- set: bo.hp = {bo_hp}");
+    tale(&format!("{party}\n- play: battle\n  with: {{enemies: rat}}"), &rest)
+}
+
+#[test]
+fn healing_cannot_be_wasted() {
+    let unhurt = transcript(&three_and_a_rat(9, ""), &["skill"]);
+    assert_eq!(unhurt.matches("not needed now").count(), 3, "{unhurt}");
+
+    let hurt = transcript(
+        &three_and_a_rat(2, ""),
+        &["skill", "nap", "salve", "Cyril", "Back", "choir"],
+    );
+    assert_has(
+        &hurt,
+        &["pick that: not needed now", "pick that: not hurt", "Bo recovers 5"],
+    );
+    assert!(!hurt.contains("recovers 0"), "{hurt}");
+}
+
+#[test]
+fn spoils_leave_out_what_is_zero() {
+    for (rat, spoils) in [("xp: 4", "+4 experience"), ("gold: 3", "+3 gold")] {
+        let played = transcript(&three_and_a_rat(9, rat), &["attack"]);
+        assert!(played.contains(spoils) && !played.contains("+0"), "{played}");
+    }
+}
+
+#[test]
+fn a_small_battle_shows_the_meters_and_lines_its_gauges_up() {
+    let mut player = Player::new(&three_and_a_rat(9, ""));
+    for (columns, rows) in [(36, 20), (60, 14)] {
+        player.resize(columns, rows).wait(4000).sees(&["Calm", "1/4"]);
+        let bar_beside = |figure: &str| {
+            let row = player.screen.rows().swap_remove(player.find(figure).1 as usize);
+            (row.chars().position(|glyph| glyph == '━'), row.matches('━').count())
+        };
+        assert_eq!([bar_beside("9/9"), bar_beside("30/30")], [bar_beside("100/100"); 2]);
+    }
+}

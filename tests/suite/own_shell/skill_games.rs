@@ -65,7 +65,7 @@ fn until_the_player_has_moved_an_outcome_settles_the_battle() {
 #[test]
 fn it_shows_its_rules_once_and_no_card_and_the_battle_waits_for_it() {
     let played = transcript(
-        &duel(1, ""),
+        &duel(1, "").replace("- play: battle", "- set: ann.hp = 150\n    - play: battle"),
         &["skill", "pray", "Give up", "yes", "/three in a row", "attack", ":rules"],
     );
     assert_has(

@@ -6,7 +6,7 @@ use super::{Battle, BattleSide, words};
 use crate::base::id::CharacterId;
 use crate::rules::expr::Stat;
 use crate::rules::games::{MoveContext, Outcome};
-use crate::rules::world::{Catalog, Enemy, Fallen};
+use crate::rules::world::{Catalog, Enemy, Fallen, Notice};
 
 impl Battle {
     /// Gives one hit point to every fallen character, even one who has left the party in mid-fight, unless the story
@@ -44,9 +44,11 @@ impl Battle {
         let looted: &[&Enemy] = if is_win { &enemies } else { &[] };
         let xp: i64 = enemies.iter().map(|enemy| enemy.xp).sum();
         let gold: i64 = looted.iter().map(|enemy| enemy.gold).sum();
-        if xp + gold > 0 {
-            let phrase = if is_win { words::SPOILS } else { words::EXPERIENCE };
-            cx.add_to_card(phrase, &[&xp, &gold]);
+        match (xp, gold) {
+            (0, 0) => {}
+            (0, _) => cx.card.push(Notice::Gold(gold).words(cx.presenter())),
+            (_, 0) => cx.add_to_card(words::EXPERIENCE, &[&xp]),
+            _ => cx.add_to_card(words::SPOILS, &[&xp, &gold]),
         }
         cx.ledger.add_gold(gold);
 

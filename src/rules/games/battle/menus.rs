@@ -124,13 +124,36 @@ impl Battle {
             .is_some_and(|who| presenter.world.needs(who, remedy))
     }
 
+    /// Whether an action is a skill that does nothing but mend, and one of its targets has nothing that it mends.
+    fn is_wasted_on(&self, action: BattleAction, target: &Fighter, presenter: Presenter) -> bool {
+        let BattleAction::Skill(id) = action else { return false };
+        let skill = &presenter.catalog.skills[id];
+        let only_mends = skill.remedy.does_anything() && skill.power == 0 && skill.status.is_none();
+        // One that gives warning lands a turn later, when it may be needed.
+        let lands_now = skill.warn.is_none();
+        only_mends && lands_now && !target.is_foe() && !self.would_help(&skill.remedy, target, presenter)
+    }
+
+    /// Whether there is nobody on whom a member's action would do anything.
+    fn is_useless(&self, who: CharacterId, action: BattleAction, presenter: Presenter) -> bool {
+        let mut targets = self.possible_targets(action, presenter);
+        if let BattleAction::Skill(skill) = action
+            && presenter.catalog.skills[skill].targets == Targets::Itself
+        {
+            targets.retain(|target| target.character(presenter) == Some(who));
+        }
+        targets
+            .iter()
+            .all(|target| self.is_wasted_on(action, target, presenter))
+    }
+
     /// Why a member cannot do an action, if they cannot.
     fn reason_against(&self, who: CharacterId, action: BattleAction, presenter: Presenter) -> Option<Phrase> {
         let Presenter { world, catalog, .. } = presenter;
         match action {
             BattleAction::Skill(skill) if catalog.skills[skill].cost > world.members[who].mp => Some(words::NO_MP),
             BattleAction::Item(item) if world.spare(catalog, item) < 1 => Some(words::NO_ITEMS),
-            _ if self.possible_targets(action, presenter).is_empty() => Some(words::NO_USE),
+            _ if self.is_useless(who, action, presenter) => Some(words::NO_USE),
             _ => None,
         }
     }
@@ -148,7 +171,7 @@ impl Battle {
                 .collect(),
             BattleMenu::Targets(action) => {
                 let targets = self.possible_targets(action, presenter);
-                let offer = |target: &Fighter| Offer::new(&target.move_id(), self.name(target, presenter));
+                let offer = |target: &Fighter| self.target_offer(action, target, presenter);
                 targets.iter().map(offer).collect()
             }
         };
@@ -197,6 +220,14 @@ impl Battle {
             about: presenter.effect(item),
             locked: reason.map(|reason| presenter.say(reason)),
             ..Offer::new(presenter.catalog.items.name(item), presenter.item(item))
+        }
+    }
+
+    fn target_offer(&self, action: BattleAction, target: &Fighter, presenter: Presenter) -> Offer {
+        let is_wasted = self.is_wasted_on(action, target, presenter);
+        Offer {
+            locked: is_wasted.then(|| presenter.say(words::UNHURT)),
+            ..Offer::new(&target.move_id(), self.name(target, presenter))
         }
     }
 

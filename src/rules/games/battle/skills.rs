@@ -121,7 +121,9 @@ impl Battle {
         }
         if skill.remedy.heal > 0 && !had_fallen {
             let gained = self.add_hp(target, formulas::scaled_damage(skill.remedy.heal, &[strength]), cx);
-            cx.tell(words::RECOVERS, &[&name, &gained]);
+            if gained > 0 {
+                cx.tell(words::RECOVERS, &[&name, &gained]);
+            }
         }
         for &status in &skill.remedy.cure {
             self.cure(target, status, cx);
