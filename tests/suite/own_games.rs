@@ -403,3 +403,19 @@ fn each_example_is_sound_and_its_playthroughs_reach_every_ending() {
         assert_eq!(run(&["test"]).0, 0, "{:?}", run(&["test"]));
     }
 }
+
+#[test]
+fn a_small_screen_keeps_the_words_under_a_button_unless_they_only_name_it() {
+    let draw = r#"fn draw(game, canvas) {
+        canvas.center(0, 6, 52, "Four feet deep", "white");
+        canvas.button(0, 6, 52, 1, "pail");
+        canvas.center(0, 7, 52, "[w] HAUL A PAIL", "white");
+        canvas.button(0, 7, 52, 1, "pail");
+    }"#;
+    let yaml = well_yaml("- play: well", "size: [52, 8]\n    picture_rows: 6");
+    let mut player = player(&Bundle::of(&yaml).with("well.rhai", format!("{WELL}{draw}")));
+    player
+        .resize(36, 20)
+        .sees(&["Four feet deep", "W Haul a pail"])
+        .misses("HAUL");
+}

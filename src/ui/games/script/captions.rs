@@ -2,8 +2,9 @@
 //! bars are scaled.
 
 use super::drawing::{fill, rect_of};
-use crate::base::text::{Color, Style, Styled, theme};
+use crate::base::text::{Color, Language, Style, Styled, theme};
 use crate::rules::games::script::drawing::DrawCommand;
+use crate::rules::games::script::{OwnMove, Script};
 use crate::screen::{Canvas, Rect, widgets};
 
 /// One row of the canvas.
@@ -16,23 +17,21 @@ pub struct Caption {
     canvas_columns: i32,
 }
 
-/// A caption for each row of an `area` of the canvas that has anything to show. What lies on a button there is left
-/// out, since the engine makes a button of its own.
-pub fn captions(drawing: &[DrawCommand], area: Rect) -> Vec<Caption> {
+/// A caption for each row of an `area` of the canvas that has anything to show. A button there that only names its move
+/// is left out, since the engine makes a button of its own.
+pub fn captions(drawing: &[DrawCommand], area: Rect, script: &Script, language: Language) -> Vec<Caption> {
     let mut buttons = Vec::new();
     for command in drawing {
-        if let DrawCommand::Button(button, _) = *command
+        if let DrawCommand::Button(button, index) = *command
             && button.y >= area.y
+            && only_names_move(&letters_on(rect_of(button), drawing), &script.moves[index], language)
         {
             buttons.push(rect_of(button));
         }
     }
     let is_shown_in = |row: Rect, place: Rect| {
         let part = place.intersection(row);
-        !part.is_empty()
-            && !buttons
-                .iter()
-                .any(|button| button.contains(part.x + part.w / 2, part.y))
+        !part.is_empty() && !buttons.iter().any(|&button| lies_on(part, button))
     };
     let mut captions = Vec::new();
     for row in (0..area.h).map(|y| area.row(y)) {
@@ -60,6 +59,38 @@ pub fn captions(drawing: &[DrawCommand], area: Rect) -> Vec<Caption> {
         }
     }
     captions
+}
+
+fn lies_on(place: Rect, button: Rect) -> bool {
+    button.contains(place.x + place.w / 2, place.y)
+}
+
+/// The letters and digits of some words, in lower case.
+fn letters(words: &str) -> String {
+    words.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+}
+
+/// The [`letters`] of all that is written on a button.
+fn letters_on(button: Rect, drawing: &[DrawCommand]) -> String {
+    let mut written = String::new();
+    for command in drawing {
+        if let DrawCommand::Text(place, ref words, _) = *command
+            && lies_on(rect_of(place), button)
+        {
+            written += &letters(words);
+        }
+    }
+    written
+}
+
+/// Whether some [`letters`] say no more than a move's words and one of its keys.
+fn only_names_move(written: &str, own_move: &OwnMove, language: Language) -> bool {
+    if written.is_empty() {
+        return false;
+    }
+    let name = letters(&own_move.text.say(language));
+    let besides_name = written.replacen(&name, "", 1);
+    name.contains(written) || own_move.keys.iter().any(|key| letters(&key.cap()) == besides_name)
 }
 
 impl Caption {

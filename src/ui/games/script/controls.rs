@@ -59,8 +59,9 @@ impl Controls {
             buttons.push((label, legal.index));
         }
         let (columns, rows) = script.size;
+        let below_picture = Rect::new(0, scale.rows, columns, rows - scale.rows);
         Self {
-            captions: captions(drawing, Rect::new(0, scale.rows, columns, rows - scale.rows)),
+            captions: captions(drawing, below_picture, script, cx.presenter.language),
             buttons,
             entries: has_menu(script).then(|| menu_entries(&menu_moves(script, cx))),
             tap: cx.tap,
