@@ -1,4 +1,6 @@
-//! Lists the files of `scenes/`, so that the campaign is built into the binary.
+//! Lists the files of `scenes/`, so that the campaign is built into the binary, and marks that with its version.
+
+mod engine_stamp;
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -23,6 +25,9 @@ fn gather(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<()
 fn main() -> io::Result<()> {
     // Naming the folder, not its files, makes Cargo notice a new one.
     println!("cargo::rerun-if-changed=scenes");
+    println!("cargo::rerun-if-changed={}", engine_stamp::FORMAT_FOLDER);
+    let stamp = engine_stamp::engine_stamp(Path::new("."))?;
+    println!("cargo::rustc-env=MADANG_STAMP={stamp}");
     // Windows gives the main thread 1 MiB of stack, and the limits on nesting are made for the 8 of other systems.
     if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|linker| linker == "msvc") {
         println!("cargo::rustc-link-arg-bins=/STACK:8388608");

@@ -1,5 +1,8 @@
 //! Puts the engine, its scripts and their page into one file: `assemble ENGINE.wasm PAGE.html`.
 
+#[path = "../engine_stamp.rs"]
+mod engine_stamp;
+
 use std::error::Error;
 use std::io::Write;
 use std::path::Path;
@@ -42,7 +45,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
     zipped.write_all(&fs::read(bound.join("engine_bg.wasm"))?)?;
     let script = fs::read_to_string(bound.join("engine.js"))? + &SCRIPTS.concat();
+    let stamp = engine_stamp::engine_stamp(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     let html = include_str!("page/page.html")
+        .replacen("/* stamp */", &stamp, 1)
         .replacen("/* style */", include_str!("page/page.css"), 1)
         .replacen("/* script */", &script, 1)
         .replacen(

@@ -19,6 +19,12 @@ const MARK: &[u8; 16] = b"\0madang story 1\0";
 const TAIL: usize = 8 + MARK.len();
 /// The element of the page that holds its story. Base64 has no `<`, so no story can end it early.
 const HOLDER: &str = r#"<script id="madang-story" type="application/gzip">"#;
+/// The element by which a page says that it was built from this version of the engine.
+const STAMP: &str = concat!(
+    r#"<meta name="generator" content="Madang "#,
+    env!("MADANG_STAMP"),
+    r#"">"#
+);
 /// What a packed game's help starts with, by which any release's program is known.
 pub const GREETING: &str = "A story made with Madang";
 /// The name of the page that is looked for beside this program.
@@ -116,6 +122,14 @@ impl BlankPlayer {
             return Err(format!(
                 "{} is not a player: that is a `madang` program, or {PAGE}",
                 path.display()
+            ));
+        }
+        if kind == PlayerKind::Page && memmem::find(&bytes, STAMP.as_bytes()).is_none() {
+            return Err(format!(
+                "{} was built from another version of Madang, and might not play this story\n\
+                 Make a new {PAGE} with `web/build FOLDER`, in the source of this version ({}).",
+                path.display(),
+                env!("MADANG_STAMP")
             ));
         }
         // A packed game will do, without its story.

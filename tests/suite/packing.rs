@@ -5,7 +5,11 @@ use std::path::Path;
 
 use crate::support::{assert_has, folder, run, tale};
 
-const PAGE: &str = r#"<!doctype html><script id="madang-story" type="application/gzip"></script><p>Rest"#;
+const PAGE: &str = concat!(
+    r#"<!doctype html><meta name="generator" content="Madang "#,
+    env!("MADANG_STAMP"),
+    r#""><script id="madang-story" type="application/gzip"></script><p>Rest"#
+);
 
 /// Runs a packed game to its end.
 fn play(game: &Path, args: &[&str]) -> (Option<i32>, String) {
@@ -138,6 +142,16 @@ fn a_page_holds_one_story_and_no_word_of_it_as_markup() {
         page.len() > PAGE.len() && page.matches('<').count() == PAGE.matches('<').count(),
         "{page}"
     );
+}
+
+#[test]
+fn a_page_from_another_version_is_refused() {
+    let folder = folder(&tale("- Hello.", ""));
+    let at = folder.path();
+    fs::write(at.join("old.html"), PAGE.replace(env!("MADANG_STAMP"), "0.0.1+0")).unwrap();
+    let (code, _, said) = run(at, &["pack", ".", "-o", "game.html", "--player", "old.html"], "");
+    assert_has(&said, &["old.html was built from another version", "web/build"]);
+    assert!(code == 1 && !at.join("game.html").exists());
 }
 
 #[test]
