@@ -8,7 +8,7 @@ use madang::screen::Look;
 use madang::ui::Start;
 
 use crate::support::player::Player;
-use crate::support::{assert_has, context, story, tale, transcript};
+use crate::support::{assert_has, context, story, tale, transcript, transcript_on};
 
 const DECLARATIONS: &str = "
 items: {bun: {price: 1}}
@@ -165,4 +165,16 @@ fn a_code_starts_nothing_at_the_title_and_is_only_text_in_a_question() {
         &format!("{DECLARATIONS}\nvars: {{name: ''}}"),
     ));
     player.write("s d a w").press(&[Enter]).sees(&["Hi, s d a w."]);
+}
+
+#[test]
+fn the_gallery_lists_a_code_that_a_line_has_given_away() {
+    let lines = "- I'd pass 1 2, and say OPEN sesame oil.\n- 열려라 참깨라고 해. One last goal.\n- choice: [Go]";
+    let store = Rc::default();
+    transcript_on(&store, &tale(lines, DECLARATIONS), &[]);
+    let mut player = Player::on(&store, &tale("- Hello.", DECLARATIONS));
+    player.menu("Gallery");
+    player
+        .sees(&["open sesame oil", "i’d pass 1 2", "열려라 참깨"])
+        .misses("one last go");
 }

@@ -72,6 +72,8 @@ pub struct Profile {
     pub achievements: BTreeSet<String>,
     /// The cheats found.
     pub cheats: BTreeSet<String>,
+    /// The cheats whose codes a line has given away.
+    pub cheats_told: BTreeSet<String>,
     /// The games whose rules have been shown.
     pub games_met: BTreeSet<String>,
     /// The best scores, by game and options.
@@ -105,6 +107,7 @@ impl Profile {
         self.endings.extend(other.endings);
         self.achievements.extend(other.achievements);
         self.cheats.extend(other.cheats);
+        self.cheats_told.extend(other.cheats_told);
         self.games_met.extend(other.games_met);
         self.pictures.extend(other.pictures);
         self.visited.0.extend(other.visited.0);

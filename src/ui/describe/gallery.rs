@@ -31,7 +31,7 @@ pub fn gallery_sections(cx: &Context) -> Vec<(Phrase, Vec<Exhibit>)> {
             milestones(cx.presenter(), &catalog.achievements, &profile.achievements),
         ),
         (words::PICTURES, pictures(cx, &profile.pictures)),
-        (words::CHEATS, cheats(cx, &profile.cheats)),
+        (words::CHEATS, cheats(cx, &profile.cheats, &profile.cheats_told)),
     ];
     sections.retain(|(_, exhibits)| !exhibits.is_empty());
     sections
@@ -87,17 +87,22 @@ fn pictures(cx: &Context, seen: &BTreeSet<String>) -> Vec<Exhibit> {
     exhibits
 }
 
-fn cheats(cx: &Context, found: &BTreeSet<String>) -> Vec<Exhibit> {
+fn cheats(cx: &Context, used: &BTreeSet<String>, told: &BTreeSet<String>) -> Vec<Exhibit> {
+    let cheats = &cx.story.cheats;
     let mut exhibits = Vec::new();
-    for (id, cheat) in cx.story.cheats.iter() {
-        if cx.story.cheats.is_among(id, found) {
-            exhibits.push(Exhibit::Found {
-                title: cheat.name(cx.presenter()),
-                about: String::new(),
-            });
+    for (id, cheat) in cheats.iter() {
+        let about = if cheats.is_among(id, used) {
+            ""
+        } else if cheats.is_among(id, told) {
+            cx.say(words::NOT_TRIED)
         } else {
             exhibits.push(Exhibit::Missing { hint: None });
-        }
+            continue;
+        };
+        exhibits.push(Exhibit::Found {
+            title: cheat.name(cx.presenter()),
+            about: about.to_owned(),
+        });
     }
     exhibits
 }

@@ -7,6 +7,7 @@ use crate::play::progress::Recalled;
 use crate::play::progress::save::Played;
 use crate::play::progress::{BacklogEntry, chapters};
 use crate::rules::expr::Assignment;
+use crate::rules::games::Move;
 
 /// How many steps can be rolled back.
 const HISTORY: usize = 1000;
@@ -51,7 +52,7 @@ impl Session {
     fn perform(
         &mut self,
         action: Action,
-        run: impl FnOnce(&mut SceneController, &mut State, Action) -> Result<(), Stop>,
+        run: impl Fn(&mut SceneController, &mut State, Action) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let before = EarlierState {
             state: self.state.clone(),
@@ -66,7 +67,16 @@ impl Session {
             self.note_pick(index)?;
         }
 
-        let result = self.change(|controller, state| run(controller, state, action));
+        let is_pick_in_game = matches!(action, Action::Move(Move::Pick(_)));
+        let result = self.change(|controller, state| {
+            run(controller, state, action)?;
+            // A player is spared a question that has one answer. A playthrough is not, so that its moves do not hang on
+            // how much is in the purse.
+            if is_pick_in_game && let Some(answer) = controller.prompt(state).sole_answer() {
+                run(controller, state, Action::Move(answer))?;
+            }
+            Ok(())
+        });
         if is_decision && matches!(result, Err(Stop::Fault(_))) {
             self.note_decision(&before);
         }
@@ -157,7 +167,10 @@ impl Session {
     pub(super) fn take_note_of(&mut self, cue: &Cue) {
         self.mark_found(cue);
         match cue {
-            Cue::Line(line) => self.add_to_backlog(BacklogEntry::Line(line.clone())),
+            Cue::Line(line) => {
+                self.mark_codes_told(line);
+                self.add_to_backlog(BacklogEntry::Line(line.clone()));
+            }
             Cue::Notice(notice) => self.add_to_backlog(BacklogEntry::Notice(*notice)),
             // What a game tells is no step of the story's, so it is not counted as one.
             Cue::Told(sentence) => self

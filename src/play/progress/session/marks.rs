@@ -25,6 +25,22 @@ impl Session {
         }
     }
 
+    /// Notes the cheats whose codes are in a line, in the language in which it is shown.
+    pub(super) fn mark_codes_told(&self, line: &Line) {
+        let cheats = &self.story.cheats;
+        if cheats.is_empty() {
+            return;
+        }
+        let presenter = self.presenter();
+        let words = line.text(presenter);
+        for (id, cheat) in cheats.iter() {
+            if mentions(words.text(), &cheat.name(presenter)) {
+                self.files
+                    .note(|profile| profile.cheats_told.insert(cheats.name(id).to_owned()));
+            }
+        }
+    }
+
     /// Whether a line has been read before, in any playthrough.
     pub fn has_read(&self, line: &Line) -> bool {
         let speaker = line.speaker.as_ref().map(|&(who, _)| who);
@@ -89,4 +105,16 @@ impl Session {
                 .files
                 .note(|profile| profile.games_met.insert(game.name.to_owned()))
     }
+}
+
+/// Whether a text has a code in it, and not as a part of a longer word. Only Latin letters and digits lengthen a word, since
+/// Korean joins its particles on. Case, commas and the shape of an apostrophe make no difference.
+fn mentions(text: &str, code: &str) -> bool {
+    let simplified = |words: &str| words.to_lowercase().replace(',', "").replace('’', "'");
+    let text = simplified(text);
+    let code = simplified(code);
+    let lengthens_word = |c: char| c.is_ascii_alphanumeric();
+    text.match_indices(&code).any(|(start, _)| {
+        !text[..start].ends_with(lengthens_word) && !text[start + code.len()..].starts_with(lengthens_word)
+    })
 }
