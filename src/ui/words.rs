@@ -47,12 +47,11 @@ crate::base::text::phrases! {
     THE_END = "The End" | "끝";
     ENDINGS_FOUND = "Endings found: {0} of {1}" | "찾은 결말: {1}개 중 {0}개";
     GOALS = "Goals" | "목표";
-    LOOK = "Look" | "둘러보기";
+    LOOK = "Look" | "배경 보기";
     HIDE = "Look at the place" | "배경만 보기";
-    ITEMS = "Items" | "물건";
 
     PARTY = "Party" | "일행";
-    INVENTORY = "Inventory" | "소지품";
+    ITEMS = "Items" | "소지품";
     JOURNAL = "Journal" | "일지";
     TALK = "Talk" | "대화";
     NOTHING = "Nothing yet." | "아직 아무것도 없습니다.";
@@ -108,6 +107,7 @@ crate::base::text::phrases! {
     ENDINGS = "Endings" | "결말";
     ACHIEVEMENTS = "Achievements" | "업적";
     CHEATS = "Cheat codes" | "치트 코드";
+    NOT_TRIED = "Heard of, and not tried yet." | "듣기만 하고 아직 써 보지 않았습니다.";
     NOT_FOUND = "Not found yet." | "아직 찾지 못했습니다.";
 
     INSPECT = "Inspect" | "살펴보기";
@@ -148,8 +148,8 @@ crate::base::text::phrases! {
     MOUSE = "Mouse" | "마우스";
     MOUSE_ABOUT = "With the mouse off, the terminal can select text." | "끄면 터미널에서 글자를 선택할 수 있습니다.";
     SKIP_GAMES = "Minigames can be skipped" | "미니게임 건너뛰기 허용";
-    SKIP_GAMES_ABOUT = "Adds an entry to the Esc menu that skips snake, blackjack or tic-tac-toe as a win."
-        | "뱀 게임, 블랙잭, 틱택토를 이긴 것으로 하고 넘어가는 항목이 Esc 메뉴에 생깁니다.";
+    SKIP_GAMES_ABOUT = "Adds an entry to the Esc menu that skips a minigame as a win. Battles cannot be skipped."
+        | "미니게임을 이긴 것으로 하고 넘어가는 항목이 Esc 메뉴에 생깁니다. 전투는 건너뛸 수 없습니다.";
 
     SOUND = "Sound" | "소리";
     MUSIC_VOLUME = "Music" | "음악";

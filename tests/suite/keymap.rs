@@ -30,7 +30,7 @@ fn letters_open_the_inventory_and_the_journal_and_codes_are_still_typed_blind() 
     player
         .wait(9000)
         .press(&[Char('i')])
-        .sees(&["Inventory", "Bun"])
+        .sees(&["Items", "Bun"])
         .press(&[Esc, Char('ㅜ')])
         .sees(&["Journal", "The errand"]);
     player
@@ -38,20 +38,20 @@ fn letters_open_the_inventory_and_the_journal_and_codes_are_still_typed_blind() 
         .wait(3000)
         .write("invite")
         .sees(&["Gold 7", "One."])
-        .misses("Inventory");
+        .misses("Bun");
     player
         .press(&[Enter])
         .wait(3000)
         .write("invite")
         .sees(&["Gold 14", "Walk"])
-        .misses("Inventory");
+        .misses("Bun");
 }
 
 #[test]
 fn a_key_is_changed_in_the_settings_and_a_clash_is_refused() {
     let store = Rc::default();
     let mut player = Player::on(&store, &story());
-    player.wait(9000).menu("Settings").click("Keys").click("Inventory");
+    player.wait(9000).menu("Settings").click("Keys").click("Items");
     player
         .press(&[Char('N')])
         .sees(&["N already has a use: Journal"])
@@ -74,7 +74,7 @@ fn a_key_is_changed_in_the_settings_and_a_clash_is_refused() {
         .sees(&["Bun"]);
     player
         .press(&[Esc, F(1)])
-        .sees(&["Ctrl-B                Inventory"])
+        .sees(&["Ctrl-B                Items"])
         .press(&[Esc]);
     player
         .menu("Settings")

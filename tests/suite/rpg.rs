@@ -311,7 +311,7 @@ fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
     assert_eq!(player.session().world().score, 60);
 
     player
-        .menu("Inventory")
+        .menu("Items")
         .click("Sword")
         .click("Equip 도둑")
         .sees(&["worn by 도둑 x2"])
@@ -323,7 +323,7 @@ fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
         .click("Journal")
         .sees(&["쥐 잡기", "active", "광의 쥐를"])
         .click("Esc Back")
-        .click("Inventory")
+        .click("Items")
         .click("Sword")
         .click("Unequip 도둑")
         .misses("worn by");

@@ -346,7 +346,9 @@ fn files_of_every_format_open_whole() {
         );
         assert_eq!(
             text.split_once("> :load 1\n").unwrap().1,
-            std::fs::read_to_string(format!("{folder}/loaded.txt")).unwrap()
+            std::fs::read_to_string(format!("{folder}/loaded.txt"))
+                .unwrap()
+                .replace("Inventory:", "Items:")
         );
         assert!(!text.contains("has changed"));
     }

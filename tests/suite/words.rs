@@ -234,7 +234,7 @@ fn terms_rename_the_engines_words_everywhere_with_their_particles() {
 characters: {h: {stats: {hp: 30, mp: 3, attack: 50}, skills: [mend]}}\nskills: {mend: {heal: 5, cost: 1}}\nendings: {done: Done}
 items: {tea: {price: 2, heal: 1, restore: 1}, pin: {price: 1, slot: charm, attack: 1, defense: 1, speed: 1}}
 enemies: {rat: {stats: {hp: 1}, xp: 20, gold: 1}}
-events:\n  a: [{set: gold += 1}, {play: shop, with: {sells: [tea, pin]}}, {play: battle, with: {enemies: rat}},
+events:\n  a: [{set: [gold += 1, h.hp = 28]}, {play: shop, with: {sells: [tea, pin]}}, {play: battle, with: {enemies: rat}},
     {play: blackjack, with: {chips: 10}}, {end: done}]";
     let input = ":help\n:status\nbuy\ntea\n1\n3\nleave\n:rules\nskill\nmend\nattack\nleave\n";
     for (language, old_words, new_words) in [
@@ -246,7 +246,7 @@ events:\n  a: [{set: gold += 1}, {play: shop, with: {sells: [tea, pin]}}, {play:
         (
             "ko",
             &["골드", "HP", "MP", "민첩", "경험치", "레벨", "칩", "(가) 듭"],
-            &["2 냥에 샀다", "기가 듭니다", "숨이 0 회복", "단 2 달성"],
+            &["2 냥에 샀다", "기가 듭니다", "숨이 2 회복", "단 2에 올랐다"],
         ),
     ] {
         let (_, output, _) = run(folder(yaml).path(), &["play", "story.yaml", "--lang", language], input);

@@ -10,11 +10,11 @@ phrases! {
     GOLD counting 0 = "{0} {gold:gold}" | "{0} {gold:골드}";
     GAINED = "Gained: {0}" | "획득: {0}";
     LOST = "Lost: {0}" | "잃음: {0}";
-    EQUIPPED = "{0} equips {1}" | "{0}: {1} 장착";
-    LEVEL = "{0} reaches {level:level} {1}" | "{0}: {level:레벨} {1} 달성";
-    LEARNT = "{0} learns {1}" | "{0}: {1} 습득";
-    RECOVERED counting 1 = "{0} recovers {1} {2}" | "{0}: {2} {1} 회복";
-    CURED = "{0} is rid of {1}" | "{0}: {1} 치료";
+    EQUIPPED = "{0} equips {1}" | "{0}이(가) {1}을(를) 장착했다";
+    LEVEL = "{0} reaches {level:level} {1}" | "{0}이(가) {level:레벨} {1}에 올랐다";
+    LEARNT = "{0} learns {1}" | "{0}이(가) {1}을(를) 배웠다";
+    RECOVERED counting 1 = "{0} recovers {1} {2}" | "{0}의 {2}이(가) {1} 회복되었다";
+    CURED = "{0} is rid of {1}" | "{0}의 {1} 상태가 풀렸다";
     SWAPPED = "{0} fights in place of {1}" | "{1} 대신 {0}이(가) 싸운다";
     JOINED = "{0} joins the party" | "{0}이(가) 일행이 되었다";
     LEFT = "{0} leaves the party" | "{0}이(가) 일행을 떠났다";

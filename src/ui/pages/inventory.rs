@@ -14,7 +14,7 @@ use crate::ui::{Context, words};
 pub fn inventory() -> List {
     List::new(60, |cx| {
         let presenter = cx.presenter();
-        let mut title = cx.say(words::INVENTORY).to_owned();
+        let mut title = cx.say(words::ITEMS).to_owned();
         if cx.story.uses_gold {
             title += &format!(" · {} {}", presenter.say(GOLD), presenter.world.gold);
         }

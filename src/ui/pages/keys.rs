@@ -14,7 +14,7 @@ use crate::ui::{Context, words};
 /// What a command does, in a few words.
 pub fn meaning(command: Command) -> Phrase {
     match command {
-        Command::Inventory => words::INVENTORY,
+        Command::Inventory => words::ITEMS,
         Command::Journal => words::JOURNAL,
         Command::Talk => words::KEY_TALK,
         Command::Hide => words::HIDE,

@@ -116,7 +116,7 @@ fn party_rows(cx: &Context, session: &Session) -> Vec<Row> {
         rows.push(Row::link(cx.say(words::PARTY), |_| PartyPage::default()));
     }
     if !catalog.items.is_empty() {
-        rows.push(Row::link(cx.say(words::INVENTORY), |_| inventory()).note(key_for(cx, Command::Inventory)));
+        rows.push(Row::link(cx.say(words::ITEMS), |_| inventory()).note(key_for(cx, Command::Inventory)));
     }
     if !catalog.quests.is_empty() {
         rows.push(Row::link(cx.say(words::JOURNAL), |_| journal()).note(key_for(cx, Command::Journal)));

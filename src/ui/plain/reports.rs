@@ -65,7 +65,7 @@ impl Plain {
 
         for part in inventory_parts(presenter) {
             let items: Vec<String> = part.items.iter().map(|&item| item_status(presenter, item)).collect();
-            let name = part.name.unwrap_or_else(|| presenter.say(menus::INVENTORY));
+            let name = part.name.unwrap_or_else(|| presenter.say(menus::ITEMS));
             lines.push(format!("{name}: {}", items.join("; ")));
         }
 

@@ -42,7 +42,7 @@ crate::base::text::phrases! {
         :load N        load slot N, auto, quick, previous or longest; :load alone lists them\n\
         :chapters      start a chapter again\n:routes        the chapters, forks and endings of all your games\n\
         :backlog       what has been said lately\n:mute          sound off or on\n\
-        :back          go back one choice\n:status        {gold:gold}, party, inventory and journal\n\
+        :back          go back one choice\n:status        {gold:gold}, party, items and journal\n\
         :use ITEM      use an item\n:equip ITEM    put an item on; :unequip ITEM takes it off\n\
         :talk NAME     talk to a companion\n:gallery       the endings and achievements found, with hints for the others\n\
         :rules         the rules of the game being played\n:settings      language and sound\n\
