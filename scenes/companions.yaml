@@ -250,6 +250,8 @@ events:
       if: has(wishing_pearl)
     - haetae: '"Staked a colleague on four sticks." The result is not recorded. It is not the point.'
       if: wagered
+    - haetae: '"Went ahead of four thousand and six persons." They have asked to be named. That is the next eleven notebooks.'
+      if: trespassed
     - haetae: '"Paid a stranger''s debt. It was a kind act, and did not work." Both are entered.'
       if: visits(relapse) > 0
     - haetae: '"Was told of a blue gate, and made a promise. This officer''s head did not move."'

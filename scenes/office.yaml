@@ -1,12 +1,12 @@
 # The Reaper's records office: a queue, a form and tic-tac-toe. Its map is in waiting_room.yaml.
-# It goes on in appeals.yaml, stacks.yaml and nursery.yaml.
+# It goes on in appeals.yaml, stacks.yaml and nursery.yaml. The queue can be jumped, in trespass.yaml.
 
 quests:
   filed_away:
     title: Filed Under Tonight
     about: >-
       <if been_below>The end of your name was being used as a bib.<else><if visits(drawers.third) > 0>Something
-      has eaten the back of your drawer. Follow the rivets, through the hole at the far end of the stacks.<else><if been_served>The
+      has eaten the back of your drawer. Follow the rivets, through the hole at the far end of the stacks.<else><if visits(stacks) > 0 or been_served>The
       end of your name is down in the stacks. Follow the red carpet to the cabinet with four drawers.<else>The
       end of your name is behind the counter, and the counter is behind a queue. Find whoever has ticket 445.</if></if></if>
 
@@ -24,6 +24,7 @@ events:
       - |
         chorong (worried): Is that the number, or is that just a pattern?
         haetae: The next to be served is 445. The holder should be found, and reasoned with.
+        chorong: Or there's that door on the left. It's only tape. I'm not suggesting anything, I'm just noticing that it's dry.
       - quest: filed_away
       - walk: waiting_room
       - background: office
@@ -69,6 +70,7 @@ events:
           - set: gold -= 4
           - |
             ko: Ha! That's four coins. Now go ahead of me, go on. I only wanted the game. You're the one with somewhere to be.
+      - label: form
       - sound: sound/chime.ogg
       - |
         A bell goes. A hand comes out under the glass with Form 9, Application for Part of Oneself.
@@ -113,6 +115,8 @@ events:
       - |
         Box 5 is for a photograph. The booth flashes, thinks, and delivers four pictures of the curtain.
         chorong: It's a good likeness of where you were.
+      - goto: nursery.locking_up
+        if: trespassed
       - goto: counter
 
   counter:

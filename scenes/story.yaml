@@ -7,7 +7,7 @@
 #   clues, rest                what the player has noticed, and what it costs to get well
 #   pond                       a chapter, with pond_maps, pond_folk, shallows, pearl, centipede and wishing_pearl
 #   den                        a chapter, with den_maps, screens, debtor, sore_loser, fox, backroom and last_hand
-#   office                     a chapter, with waiting_room, appeals, stacks, aisles, drawers, unclaimed and nursery
+#   office                     a chapter, with waiting_room, trespass, appeals, stacks, aisles, drawers, unclaimed and nursery
 #   ring, finale               the bout (ssireum) and the last gate (bylaws), after the chapters in any order
 #   dawn, afterwards, endings  who was helped, and the ways home; then credits
 #   cast, places, climaxes, items, skills, foes/, cheats, gallery

@@ -1,7 +1,7 @@
-# The map of the records office. It is walked three times: to Mr Ko, to the stacks, and out.
+# The map of the records office. It is walked up to three times: to Mr Ko, to the stacks, and out.
 
 define:
-  been_served: visits(counter) > 0
+  been_served: visits(counter) + visits(nursery) > 0
   been_below: visits(nursery) > 0
 
 characters:
@@ -37,6 +37,8 @@ maps:
         then:
           - if: been_below
             then:
+              - ko: You're the one who came up through the floor. I had the board all ruled. Well, I've a daughter who's always running, too.
+                if: trespassed
               - |
                 ko: I've taken a fresh ticket. From the back, so there's time for a few games.
                 ko: If you pass a house with the telephone ringing, tell her to walk.
@@ -55,7 +57,14 @@ maps:
         text: A door, sealed with red tape
         art: art/sprites/hatch_shut.png
         if: not been_served or been_below
-        then: <if been_below>CLOSED FOR RESTAPLING. It is quiet down there.<else>STACKS. NO ADMITTANCE. NO CUTLERY. Something below is crunching.</if>
+        then:
+          - <if been_below>CLOSED FOR RESTAPLING. It is quiet down there.<else>STACKS. NO ADMITTANCE. NO CUTLERY. Something below is crunching.</if>
+          - if: not been_below
+            then:
+              - haetae: Breaking a seal is ten coins, payable on return. It is also unfair to several thousand people. It is much quicker.
+              - choice:
+                  - {id: wait_turn, text: Wait your turn}
+                  - {id: burn_tape, text: Have Chorong lean on the tape, goto: trespass}
       way_out:
         at: D
         text: Out to the square

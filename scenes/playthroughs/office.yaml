@@ -8,7 +8,7 @@ playthroughs:
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       # The office
       choose: to_office, choose: go_on, choose: door, choose: plant, choose: soldier, choose: board,
-      choose: window, choose: taped,
+      choose: window, choose: taped, choose: wait_turn,
       choose: duplicate, choose: booth, choose: under_bench, choose: ko, choose: center, choose: top,
       choose: bottom_left, choose: family, choose: for_signing, choose: ref_chorong, choose: ref_haetae,
       choose: which_clerk, choose: tin, choose: dead, choose: demand, choose: center, choose: top_right, choose: left,
@@ -49,6 +49,20 @@ playthroughs:
       choose: eater, choose: not_yet, choose: eater, choose: disturb, choose: 2, choose: 2,
       choose: ask_for_fire, outcome: lose, expect: wick == 3,
       choose: scold, choose: soldier, choose: way_out
+    ]
+
+  # Plays no game upstairs, and fills in the form afterwards.
+  the_queue_is_jumped:
+    moves: [
+      # The prologue
+      choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
+      # The office
+      choose: to_office, choose: go_on, choose: taped, choose: burn_tape, talk: haetae, see: left things lying about,
+      choose: cabinet, choose: third, choose: follow,
+      choose: hole, choose: north, choose: east, choose: way_on, choose: keep_still,
+      choose: eater, choose: disturb, choose: 1, choose: 1, outcome: win, choose: hand_over, see: matter of the tape,
+      choose: not_sure, choose: ref_chorong, choose: ref_haetae, see: locked for restapling,
+      choose: ko_again, see: through the floor, choose: way_out, expect: pieces == 1 and visits(counter) == 0
     ]
 
   # Comes to the office last, wins by fire, and plays the second board at the gate to a draw.

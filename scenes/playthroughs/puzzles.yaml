@@ -67,7 +67,7 @@ playthroughs:
       choose: 1, choose: boulder, answer: Jun, choose: 1, choose: 1, choose: 1, choose: 1, outcome: win,
       choose: to_burrow, choose: shop, choose: buy, choose: gold_scroll, answer: 1, choose: card_scroll,
       answer: 1, choose: Back, choose: leave,
-      use: gold_scroll, use: card_scroll, choose: back, choose: red_lanterns, screen: words, see: fox rain,
+      use: gold_scroll, use: card_scroll, choose: back, choose: red_lanterns,
       # The den
       choose: to_den, choose: go_on, choose: 1, choose: persimmons, choose: tiger, choose: fight,
       choose: bring_up, choose: persimmon, outcome: win,

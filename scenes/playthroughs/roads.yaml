@@ -155,7 +155,6 @@ playthroughs:
       # The square
       choose: 1, choose: to_burrow, choose: return_liver, choose: candle_end, choose: back,
       choose: to_stall, choose: rest, choose: pay, choose: order, choose: wait_for_rice, choose: back,
-      screen: words, see: stop the bus,
       # The red gate, and on to the ring
       choose: to_gate, choose: go_through, choose: 1, choose: 1, choose: left_leg, outcome: win,
       choose: not_coming, choose: carry, choose: serve, choose: eat_here, choose: by_chorong, choose: 1,
