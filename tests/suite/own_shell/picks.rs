@@ -110,3 +110,14 @@ fn a_card_hides_nobody_and_has_no_picture_where_that_would_be_a_smudge() {
     player.wait(8000).sees(&["(o_o)", "Brass."]).misses("│ Brass.");
     player.resize(60, 14).sees(&["(o_o)", "│ Brass."]);
 }
+
+#[test]
+fn a_card_hides_no_foe() {
+    let steps = "- join: ann\n- give: button\n- play: battle\n  with: {enemies: ox}\n  during: [then: [pick: clues]]";
+    let cast = "characters: {ann: {stats: {hp: 9, speed: 9}}}\nenemies: {ox: {art: '(o_o)', stats: {hp: 9}}}";
+    let about =
+        "about: 'Brass, and cracked right across, with a bit of thread.', art: \"a\\nb\\nc\\nd\\ne\\nf\\ng\\nh\"";
+    let items = CLUES.replace("about: Brass., art: '(::)'", about);
+    let mut player = Player::new(&tale(steps, &format!("{items}{cast}")));
+    player.wait(8000).sees(&["(o_o)", "Brass,"]);
+}

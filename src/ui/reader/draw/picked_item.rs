@@ -5,7 +5,7 @@ use crate::base::id::ItemId;
 use crate::base::text::theme;
 use crate::play::controller::Waiting;
 use crate::play::progress::Session;
-use crate::screen::widgets::{self, Paint};
+use crate::screen::widgets::{self, Paint, Panels};
 use crate::screen::{Canvas, Rect};
 use crate::story::Layout;
 use crate::ui::icon::Icon;
@@ -57,13 +57,7 @@ impl StoryScreen {
         if room.h < LEAST_CARD_ROWS || !self.offered_items(plan.session).iter().any(has_card) {
             return None;
         }
-        let has_cast = plan.session.state().now.stage.portraits.iter().any(Option::is_some);
-        let cast_columns = if has_cast && !is_narrow(room) {
-            (room.w * 2 / 5).min(room.h * 3)
-        } else {
-            0
-        };
-        let columns = CARD_COLUMNS.min(room.w - cast_columns);
+        let columns = CARD_COLUMNS.min(room.w - columns_left_in_view(room, plan));
         Some(end_of(room, columns, plan.session))
     }
 
@@ -97,10 +91,27 @@ impl StoryScreen {
     }
 }
 
+/// The columns of a room that a card leaves to whoever is being shown the item.
+fn columns_left_in_view(room: Rect, plan: &FramePlan) -> i32 {
+    let state = plan.session.state();
+    if is_narrow(room) {
+        0
+    } else if state.is_game_on_top() && Panels::fit(plan.area, plan.cx.tap) {
+        // A foe stands in the middle panel, and cannot step aside.
+        room.w - Panels::of(plan.area, plan.cx.tap).side.w
+    } else if state.is_game_on_top() {
+        room.w / 2
+    } else if state.now.stage.portraits.iter().any(Option::is_some) {
+        (room.w * 2 / 5).min(room.h * 3)
+    } else {
+        0
+    }
+}
+
 /// Cards go on the side on which nobody stands, if there is one.
 fn has_cards_at_left(session: &Session) -> bool {
     let [left, _, right] = session.state().now.stage.portraits;
-    right.is_some() && left.is_none()
+    right.is_some() && left.is_none() && !session.state().is_game_on_top()
 }
 
 /// So many columns of a room, on the side of the cards.
