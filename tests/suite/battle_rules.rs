@@ -293,6 +293,9 @@ fn healing_cannot_be_wasted() {
         &["pick that: not needed now", "pick that: not hurt", "Bo recovers 5"],
     );
     assert!(!hurt.contains("recovers 0"), "{hurt}");
+
+    let mut player = Player::new(&three_and_a_rat(2, ""));
+    player.wait(3000).press(&[Char('2'), Enter]).sees(&["▶ 2. Bo"]);
 }
 
 #[test]
@@ -314,4 +317,11 @@ fn a_small_battle_shows_the_meters_and_lines_its_gauges_up() {
         };
         assert_eq!([bar_beside("9/9"), bar_beside("30/30")], [bar_beside("100/100"); 2]);
     }
+}
+
+#[test]
+fn a_battle_follows_the_screens_size_under_a_menu() {
+    let mut player = Player::new(&three_and_a_rat(9, ""));
+    player.resize(36, 20).wait(3000).press(&[Char('?')]).misses("Foes");
+    player.resize(80, 24).sees(&["Round 1"]);
 }

@@ -262,7 +262,7 @@ events:\n  a: [{set: [gold += 1, h.hp = 28]}, {play: shop, with: {sells: [tea, p
     let usual = yaml.replace(" hp: 숨, mp: 기,", "");
     assert_has(
         &run(folder(&usual).path(), &["play", "story.yaml", "--lang", "ko"], input).1,
-        &["MP가 듭니다", "HP가 0 회복"],
+        &["MP가 듭니다", "HP가 2 회복"],
     );
 }
 

@@ -20,7 +20,7 @@ use super::{GameView, ViewContext};
 use crate::base::text::{Color, theme};
 use crate::keys::{Binding, Key};
 use crate::rules::games::battle::{Battle, BattleSide, Fighter, SkillWarning, words};
-use crate::rules::games::{GO_BACK, Move, Numbering};
+use crate::rules::games::{GO_BACK, Move, Numbering, Offer};
 use crate::screen::widgets::{self, Menu, Paint, Press};
 use crate::screen::{Canvas, Rect};
 
@@ -32,6 +32,8 @@ const AT_ONCE: Duration = Duration::from_millis(1);
 #[derive(Clone)]
 pub struct BattleView {
     menu: Menu,
+    /// Whether a move has been made, and the cursor has yet to be placed in the menu that follows it.
+    is_menu_new: bool,
     hits: HitAnimations,
     log: LogWindow,
     /// The foe whose click has picked Attack, and who is to be its target.
@@ -42,6 +44,7 @@ impl Default for BattleView {
     fn default() -> Self {
         Self {
             menu: Menu::numbered(Numbering::AllRows).browsing().across(3),
+            is_menu_new: false,
             hits: HitAnimations::default(),
             log: LogWindow::default(),
             clicked_foe: None,
@@ -61,6 +64,7 @@ impl GameView for BattleView {
     }
 
     fn press(&mut self, press: Press, game: &Battle, cx: &ViewContext) -> Option<Move> {
+        self.place_cursor(cx);
         self.hits.finish();
         self.clicked_foe = None;
         let chosen = match press {
@@ -76,6 +80,7 @@ impl GameView for BattleView {
             self.log.catch_up(cx);
         }
         self.menu.cursor = 0;
+        self.is_menu_new = true;
         Some(chosen)
     }
 
@@ -107,6 +112,7 @@ impl GameView for BattleView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, game: &Battle, cx: &ViewContext, paint: &mut Paint) {
+        self.place_cursor(cx);
         let party = SideGauges::slim(BattleSide::Party, game, cx.presenter);
         let foes = SideGauges::slim(BattleSide::Foes, game, cx.presenter);
         let contents = BattleContents {
@@ -153,6 +159,17 @@ impl GameView for BattleView {
 }
 
 impl BattleView {
+    /// Starts a new menu on its first row that can be picked. If that is only the way back, the cursor stays at the top,
+    /// where it shows why the row is locked.
+    fn place_cursor(&mut self, cx: &ViewContext) {
+        if !self.is_menu_new {
+            return;
+        }
+        self.is_menu_new = false;
+        let is_open = |offer: &Offer| offer.locked.is_none() && offer.id != GO_BACK;
+        self.menu.cursor = cx.prompt.offers.iter().position(is_open).unwrap_or(0);
+    }
+
     /// Whether a fighter has the pointer: the selected target while one is being picked, and else whoever's turn it is.
     fn has_pointer(&self, fighter: &Fighter, game: &Battle, cx: &ViewContext) -> bool {
         match cx.prompt.offers.get(self.menu.cursor) {

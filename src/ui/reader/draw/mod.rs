@@ -110,6 +110,8 @@ impl StoryScreen {
         if let Some(game_screen) = &mut self.game_screen
             && session.state().is_game_on_top()
         {
+            // The screen may have changed its size while a menu was over the game.
+            game_screen.set_room(plan.cx.area, plan.cx.tap, session);
             game_screen.draw(canvas, plan.area, session, paint);
             return;
         }
