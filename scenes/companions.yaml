@@ -250,7 +250,7 @@ events:
       if: has(wishing_pearl)
     - haetae: '"Staked a colleague on four sticks." The result is not recorded. It is not the point.'
       if: wagered
-    - haetae: '"Went ahead of four thousand and six persons." They have asked to be named. That is the next eleven notebooks.'
+    - haetae: '"Went ahead of three thousand and twelve persons." They have asked to be named. That is the next eleven notebooks.'
       if: trespassed
     - haetae: '"Paid a stranger''s debt. It was a kind act, and did not work." Both are entered.'
       if: visits(relapse) > 0

@@ -11,7 +11,7 @@ events:
     - |
       <i>"Herein: SPOUSES, SERPENTS, 1974 and TONIGHT. A fine is charged for each drawer opened before the one applied for."</i>
       <i>"SERPENTS drip, and are not kept above anything. 1974 is kept directly under SPOUSES. TONIGHT is not kept on top."</i>
-    - haetae: The subject applied for Tonight. This officer has solved it, and is merely sitting down.
+    - haetae: The subject wants Tonight. This officer has solved it, and is merely sitting down.
       if: visits(memo) == 1
     - label: pull
     - choice:

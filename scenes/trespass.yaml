@@ -14,7 +14,7 @@ events:
     - show: clerk
       at: center
     - |
-      A shutter flies up. Behind it is a black hat as wide as a table, with the Clerk underneath.
+      Behind the glass, a black hat as wide as a table comes up sharply. The Clerk is underneath it.
       clerk (shock): That door is not... Nothing will be found! It is filed under Tonight!<wait> That was not said.
       He gets one knee on to the counter. He looks at the door, and at the dark behind it, and takes the knee down again.
       clerk: The desk cannot be left unattended. The applicant will be pursued shortly.
