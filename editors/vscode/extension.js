@@ -47,6 +47,19 @@ async function askForProgram() {
   }
 }
 
+/**
+ * VS Code would show a corner of a large picture. A height after its address is that editor's own way to shrink it.
+ * @param {vscode.Hover | null | undefined} hover
+ */
+function withSmallPicture(hover) {
+  for (const part of hover?.contents ?? []) {
+    if (part instanceof vscode.MarkdownString) {
+      part.value = part.value.replace(/^(!\[.*\]\(.*)\)$/m, "$1|height=200)");
+    }
+  }
+  return hover;
+}
+
 /** @param {Faults} faults */
 async function startServer(faults) {
   await deactivate();
@@ -62,7 +75,10 @@ async function startServer(faults) {
       { scheme: "file", pattern: "**/*.{po,rhai,tmx}" },
     ],
     initializationOptions: { playFromHere: true },
-    middleware: { handleDiagnostics: (uri, diagnostics) => faults.set(uri, diagnostics) },
+    middleware: {
+      handleDiagnostics: (uri, diagnostics) => faults.set(uri, diagnostics),
+      provideHover: async (document, position, token, next) => withSmallPicture(await next(document, position, token)),
+    },
   });
   await client.start();
 }

@@ -101,13 +101,6 @@ impl Prompt {
         Self { offers, amount: None }
     }
 
-    /// The answer, if a number is asked for, only one will do, and the player's only other move is to go back.
-    pub fn sole_answer(&self) -> Option<Move> {
-        let amount = self.amount.as_ref()?;
-        let has_other_move = self.offers.iter().any(|offer| offer.id != GO_BACK);
-        (amount.low == amount.high && !has_other_move).then_some(Move::Number(amount.low))
-    }
-
     /// Whether a move is legal.
     pub fn allows(&self, wanted: &Move) -> bool {
         match wanted {

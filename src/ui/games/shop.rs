@@ -38,7 +38,7 @@ impl Default for ShopView {
         Self {
             main_menu: Menu::numbered(Numbering::AllRows),
             shelf_menu: Menu::numbered(Numbering::AllRows).browsing(),
-            equip_menu: Some(Menu::numbered(Numbering::AllRows)),
+            equip_menu: None,
             quantity: 1,
         }
     }
@@ -77,7 +77,6 @@ impl GameView for ShopView {
             self.shelf_menu.cursor = 0;
         }
         self.quantity = 1;
-        self.equip_menu = Some(Menu::numbered(Numbering::AllRows));
         Some(cx.prompt.offers[picked].pick())
     }
 
@@ -175,6 +174,7 @@ impl ShopView {
             _ => 0,
         };
         self.quantity = (self.quantity + change).clamp(range.low, range.high);
+        self.equip_menu = Some(Menu::numbered(Numbering::AllRows));
         key.confirms().then_some(Move::Number(self.quantity))
     }
 

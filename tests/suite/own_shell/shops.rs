@@ -39,7 +39,7 @@ fn buying_lowers_the_stock_and_selling_does_not_raise_it() {
 
 #[test]
 fn a_shop_pays_half_the_lower_price_and_asks_no_less_than_nothing() {
-    let round_trip = ["buy", "ether", "1", "Back", "sell", "ether"];
+    let round_trip = ["buy", "ether", "1", "Back", "sell", "ether", "1"];
     assert_has(&transcript(&shop("50"), &round_trip), &["for 50 gold", "for 15 gold"]);
     assert_has(
         &transcript(&shop("5 - friendship"), &round_trip),
@@ -57,15 +57,4 @@ fn a_price_holds_for_the_visit_through_a_save_and_a_rename() {
         .replace("price: 30", "price: 30, was: ether");
     let loaded = transcript_on(&store, &renamed, &[":load 1"]);
     assert_has(&loaded, &["Loaded: Slot 1\nYou have 80 gold.", "1 left, 20 gold"]);
-}
-
-#[test]
-fn nobody_is_asked_how_many_of_one_though_a_playthrough_answers() {
-    let yaml = shop("60") + "playthroughs: {a: {moves: [choose: buy, choose: ether, answer: 1, see: Bought]}}";
-    let played = transcript(&yaml, &["buy", "ether"]);
-    assert!(
-        played.contains("Bought Ether") && !played.contains("how many"),
-        "{played}"
-    );
-    super::assert_passes(&yaml);
 }

@@ -7,7 +7,6 @@ use crate::play::progress::Recalled;
 use crate::play::progress::save::Played;
 use crate::play::progress::{BacklogEntry, chapters};
 use crate::rules::expr::Assignment;
-use crate::rules::games::Move;
 
 /// How many steps can be rolled back.
 const HISTORY: usize = 1000;
@@ -52,7 +51,7 @@ impl Session {
     fn perform(
         &mut self,
         action: Action,
-        run: impl Fn(&mut SceneController, &mut State, Action) -> Result<(), Stop>,
+        run: impl FnOnce(&mut SceneController, &mut State, Action) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let before = EarlierState {
             state: self.state.clone(),
@@ -67,16 +66,7 @@ impl Session {
             self.note_pick(index)?;
         }
 
-        let is_pick_in_game = matches!(action, Action::Move(Move::Pick(_)));
-        let result = self.change(|controller, state| {
-            run(controller, state, action)?;
-            // A player is spared a question that has one answer. A playthrough is not, so that its moves do not hang on
-            // how much is in the purse.
-            if is_pick_in_game && let Some(answer) = controller.prompt(state).sole_answer() {
-                run(controller, state, Action::Move(answer))?;
-            }
-            Ok(())
-        });
+        let result = self.change(|controller, state| run(controller, state, action));
         if is_decision && matches!(result, Err(Stop::Fault(_))) {
             self.note_decision(&before);
         }
