@@ -147,7 +147,10 @@ fn main() -> Outcome<()> {
         for _ in 0..3 {
             theirs.add(|| assert!(compile.status().is_ok_and(|status| status.success())));
         }
-        println!("  inkjs compiles it in {theirs}: {:.0} times later", theirs.median() / to_mistake);
+        println!(
+            "  inkjs compiles it in {theirs}: {:.0} times later",
+            theirs.median() / to_mistake
+        );
     }
     println!("Memory, on the campaign");
     watch_memory(&campaign, "office.yaml")

@@ -15,7 +15,8 @@ use super::readers::Reading;
 use super::requests::{self, Answer, Query, Refusal};
 use super::root::story_of;
 use super::{Event, send};
-use crate::base::{panics, text};
+use crate::base::panics;
+use crate::base::text;
 
 pub struct Server {
     events: Sender<Event>,
