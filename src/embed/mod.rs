@@ -6,6 +6,7 @@
 
 mod cells;
 mod grid;
+mod packed_story;
 mod pictures;
 mod saves;
 
@@ -16,6 +17,9 @@ use std::time::Duration;
 use self::cells::ShownCells;
 pub use self::cells::{ChangedRow, ColoredCell, HostBitmap, PlacedPicture, Repaint};
 pub use self::grid::{HostGrid, HostScreen};
+pub use self::packed_story::PackedStory;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::packed_story::{LATE_LIST, LateFile};
 pub use self::pictures::{Frame, TextField};
 pub use self::saves::ListedSave;
 use crate::base::audio::Mixer;
@@ -23,36 +27,14 @@ pub use crate::keys::{Input, Key};
 use crate::play::progress::Mode;
 pub use crate::play::progress::{Store, StoreFlaw};
 pub use crate::story::MAX_FILE;
-use crate::story::{self, Bundle, Story};
 pub use crate::ui::Gesture;
 pub use crate::ui::browser::HostRequest;
 use crate::ui::plain::Plain;
 pub use crate::ui::plain::{TextButton, TextPrompt};
 use crate::ui::{App, Context, Launch, Start, USUAL_SIZE, browser};
 
-/// A story that `madang pack` has put into a host.
-pub struct PackedStory(Story);
-
-impl PackedStory {
-    /// Loads a story from its unzipped bytes.
-    ///
-    /// # Errors
-    /// If it is damaged. The error is for the player to read.
-    pub fn open(bytes: &[u8]) -> Result<Self, String> {
-        let files = Bundle::from_bytes(bytes).ok_or("The story in this page is damaged; get a fresh copy.")?;
-        match story::load(&files) {
-            Ok(story) => Ok(Self(story)),
-            Err(rejected) => Err(rejected.to_string().trim_end().to_owned()),
-        }
-    }
-
-    /// The id under which its saves are kept.
-    pub fn id(&self) -> &str {
-        &self.0.header.id
-    }
-}
-
 /// What a host knows of the player.
+#[derive(Default)]
 pub struct HostOptions {
     /// The dice of every new game, if they are fixed.
     pub seed: Option<u64>,

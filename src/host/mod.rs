@@ -15,7 +15,6 @@ mod keyboard;
 mod lines;
 mod lsp;
 mod packed;
-mod packed_folder;
 mod play;
 mod report;
 mod speaker;
@@ -27,6 +26,8 @@ mod windows;
 pub use data::open_store;
 pub use environment::entropy;
 pub use folder::{Folder, campaign};
+#[cfg(feature = "internals")]
+pub use packed::executable::declared_length;
 pub use packed::{BlankPlayer, GREETING, missing_story, packed_story};
 pub use play::{open_context, play};
 pub use report::{complain, hush_caught_panics, report};

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::base::art::ImageHeader;
 use crate::base::diagnostic::{Bytes, Code, Diagnostic, Fetch, FileFault, Span};
 use crate::base::text::NotText;
 
@@ -27,11 +28,15 @@ pub trait Files {
     fn checks_images(&self) -> bool {
         !self.is_vouched_for()
     }
+    /// An image's header, if that is known without its file. Such an image is read by [`Files::fetch_again`].
+    fn image_header(&self, _path: &str) -> Option<ImageHeader> {
+        None
+    }
     /// A way to read a file again, if there is one. Then an image's bytes need not stay in memory.
     fn fetch_again(&self, _path: &str) -> Option<Fetch> {
         None
     }
-    /// A way to read a translation later, if it may wait until it is played. That puts off finding its faults too.
+    /// A way to read a translation or a sound later, if it may wait until it is played. That puts off finding its faults too.
     fn later(&self, _path: &str) -> Option<Fetch> {
         None
     }

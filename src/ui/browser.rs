@@ -12,6 +12,7 @@ crate::base::text::phrases! {
     TO_TEXT = "Play as text (for screen readers)" | "글로 하기 (화면 낭독기용)";
     TO_PICTURES = "Play with pictures" | "그림으로 하기";
     SAVE_FILES = "Save files" | "저장 파일";
+    LICENCES = "Licences" | "라이선스";
     FULL_SCREEN = "Full screen" | "전체 화면";
     ABOUT_FILES = "Saves are kept in this browser. Export them to keep them safe, or to go on elsewhere."
         | "저장은 이 브라우저에 남습니다. 내보내 두면 안전하게 보관하거나 다른 곳에서 이어 할 수 있습니다.";
@@ -49,16 +50,19 @@ pub enum HostRequest {
     SaveFiles,
     /// Goes on as text.
     PlayAsText,
+    /// Shows the licences of the engine and of its libraries.
+    Licences,
 }
 
 impl HostRequest {
-    pub(super) const ALL: [Self; 3] = [Self::FullScreen, Self::SaveFiles, Self::PlayAsText];
+    pub(super) const ALL: [Self; 4] = [Self::FullScreen, Self::SaveFiles, Self::PlayAsText, Self::Licences];
 
     pub(super) fn title(self) -> Phrase {
         match self {
             Self::FullScreen => FULL_SCREEN,
             Self::SaveFiles => SAVE_FILES,
             Self::PlayAsText => TO_TEXT,
+            Self::Licences => LICENCES,
         }
     }
 }
@@ -69,6 +73,7 @@ pub fn labels(cx: &Context) -> Vec<(&'static str, String)> {
         ("toText", TO_TEXT),
         ("toPictures", TO_PICTURES),
         ("saveFiles", SAVE_FILES),
+        ("licences", LICENCES),
         ("fullScreen", FULL_SCREEN),
         ("aboutFiles", ABOUT_FILES),
         ("export", EXPORT),

@@ -1,22 +1,7 @@
-// Unpacks the engine and the story, and joins the parts of the page.
+// Starts the game, and joins the parts of the page.
 
 /** Whoever needs text needs it in every story. */
 const WANTS_TEXT = "madang:plain";
-
-/**
- * What an element holds, gzipped and as base64.
- * @param {string} id
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
- */
-async function unpack(id) {
-  const holder = element(id, HTMLScriptElement);
-  const letters = atob(holder.text);
-  holder.remove();
-  const zipped = new Uint8Array(letters.length);
-  for (let at = 0; at < letters.length; at += 1) zipped[at] = letters.charCodeAt(at);
-  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
 
 /** @param {string | undefined} text */
 function showTrouble(text) {
@@ -41,6 +26,11 @@ class Player {
     offerFiles(game, () => {
       if (this.#isText) this.transcript.print();
       this.#resume();
+    });
+    this.#offerLicences();
+    watchLateFiles(() => {
+      this.pictures.fit();
+      this.speaker.play();
     });
 
     element("switch", HTMLButtonElement).onclick = () => {
@@ -73,6 +63,16 @@ class Player {
     if (asked.has("plain") && game.beginAsText()) this.#reveal(true);
     else this.#show(asked.has("plain") || this.#shelf.get(WANTS_TEXT) !== null);
     if (this.#shelf.forgetsInThisFrame()) this.#offerOwnTab();
+  }
+
+  #offerLicences() {
+    const box = element("licences", HTMLDialogElement);
+    element("open-licences", HTMLButtonElement).onclick = () => {
+      this.game.hide();
+      box.showModal();
+    };
+    element("close-licences", HTMLButtonElement).onclick = () => box.close();
+    box.onclose = () => this.#resume();
   }
 
   /** Says, before play, that saves will not last here. The link stays above the game. */
@@ -144,8 +144,7 @@ async function start() {
   if (!element("madang-story", HTMLScriptElement).text) {
     throw "This is Madang's player, with no story in it. To make a game: madang pack my-story -o game.html";
   }
-  const engine = unpack("madang-engine").then((bytes) => wasm_bindgen({ module_or_path: bytes }));
-  const [story] = await Promise.all([unpack("madang-story"), engine]);
+  const [story] = await Promise.all([unzip("madang-story"), startEngine()]);
   return new Player(story);
 }
 

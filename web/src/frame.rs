@@ -41,6 +41,7 @@ fn request(request: HostRequest) -> &'static str {
         HostRequest::FullScreen => "enlarge",
         HostRequest::SaveFiles => "open-files",
         HostRequest::PlayAsText => "switch",
+        HostRequest::Licences => "open-licences",
     }
 }
 

@@ -17,6 +17,13 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::store::{Browser, Shelf};
 
+#[wasm_bindgen]
+extern "C" {
+    /// The large file of some number, once it has arrived.
+    #[wasm_bindgen(js_name = lateFile)]
+    fn late_file(number: usize) -> Option<Vec<u8>>;
+}
+
 fn time(milliseconds: f64) -> Duration {
     Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
 }
@@ -42,7 +49,7 @@ impl Game {
         locales: Vec<String>,
         entropy: u64,
     ) -> Result<Self, String> {
-        let story = PackedStory::open(packed)?;
+        let story = PackedStory::open(packed, late_file)?;
         let story_id = story.id().to_owned();
         let store = Rc::new(Browser::open(shelf, &story_id));
         let seed = seed.and_then(|seed| seed.parse().ok());

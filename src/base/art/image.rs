@@ -59,14 +59,25 @@ impl fmt::Debug for ImageFile {
 impl ImageFile {
     /// Reads a file's header, whatever its name says it is. With a way to `fetch` them again, its bytes are not kept.
     pub fn open(bytes: Bytes, fetch: Option<Fetch>, decoded: DecodedImages) -> Result<Self, UnusableFile> {
+        let header = ImageHeader::read(&bytes)?;
+        let source = fetch.map_or(ImageSource::Held(bytes), ImageSource::Fetched);
+        Ok(Self::new(header, source, decoded))
+    }
+
+    /// A file whose header is known, and which is not read until it is drawn.
+    pub fn unread(header: ImageHeader, fetch: Fetch, decoded: DecodedImages) -> Self {
+        Self::new(header, ImageSource::Fetched(fetch), decoded)
+    }
+
+    fn new(header: ImageHeader, source: ImageSource, decoded: DecodedImages) -> Self {
         static FILES_OPENED: AtomicU64 = AtomicU64::new(0);
-        Ok(Self {
+        Self {
             number: FILES_OPENED.fetch_add(1, Ordering::Relaxed),
-            header: image_file::read_header(&bytes)?,
-            source: fetch.map_or(ImageSource::Held(bytes), ImageSource::Fetched),
+            header,
+            source,
             decoded,
             is_opaque: OnceLock::new(),
-        })
+        }
     }
 
     /// The width and height in pixels, each at least 1.
@@ -161,9 +172,14 @@ impl Image {
 
     /// Whether it has so few colours that its pixels are meant to be seen, and should not be smoothed.
     pub fn has_few_colors(&self) -> bool {
+        if let Some(&known) = self.has_few_colors.get() {
+            return known;
+        }
+        // A file that is still on its way gets its answer later.
+        let Some(pixels) = self.decoded() else { return false };
         *self
             .has_few_colors
-            .get_or_init(|| self.pixels().few_colors(PIXEL_ART_COLORS).is_some())
+            .get_or_init(|| pixels.few_colors(PIXEL_ART_COLORS).is_some())
     }
 
     /// Whether it is also so small that uneven pixels would be noticed.
@@ -178,11 +194,13 @@ impl Image {
 
     /// Its pixels, of which a huge image has fewer than its size. If its file is damaged or gone, they are transparent.
     pub fn pixels(&self) -> Arc<Pixels> {
-        let Ok(whole) = self.file.pixels() else {
-            return Arc::new(Pixels::transparent(1, 1));
-        };
+        self.decoded().unwrap_or_else(|| Arc::new(Pixels::transparent(1, 1)))
+    }
+
+    fn decoded(&self) -> Option<Arc<Pixels>> {
+        let whole = self.file.pixels().ok()?;
         if self.size() == self.file.size() && !self.is_mirrored {
-            return whole;
+            return Some(whole);
         }
         let factor = self.file.header.reduction();
         let mut pixels = whole.cropped(Region {
@@ -194,7 +212,7 @@ impl Image {
         if self.is_mirrored {
             pixels.mirror();
         }
-        Arc::new(pixels)
+        Some(Arc::new(pixels))
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use serde::{Deserialize, Serialize};
 
 use super::pixels::{OPAQUE, Pixels, premultiplied};
 use crate::base::diagnostic::UnusableFile;
@@ -15,14 +16,32 @@ const MAX_BYTES: u64 = 256 << 20;
 const MAX_KEPT_PIXELS: usize = 4096 * 2304;
 
 /// What an image file says of itself.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct ImageHeader {
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct ImageHeader {
     /// The width and height, upright.
     pub size: (usize, usize),
+    /// Whether its pixels can be translucent.
     pub has_opacity: bool,
 }
 
 impl ImageHeader {
+    /// Reads a file's header, and finds what is wrong with the file as far as that can be told without decoding it.
+    pub fn read(bytes: &[u8]) -> Result<Self, UnusableFile> {
+        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+        let mut decoder = open(bytes)?;
+        let (mut width, mut height) = decoder.dimensions();
+        if let Ok(Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) = decoder.orientation() {
+            std::mem::swap(&mut width, &mut height);
+        }
+        if width == 0 || height == 0 {
+            return Err(not_whole("it has no pixels"));
+        }
+        Ok(Self {
+            size: (width as usize, height as usize),
+            has_opacity: decoder.color_type().has_alpha(),
+        })
+    }
+
     /// How many times smaller, each way, the image is once it is decoded.
     pub fn reduction(self) -> usize {
         let (width, height) = self.size;
@@ -105,23 +124,6 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder, UnusableFile> {
         return Err(not_whole("it is cut short"));
     }
     Ok(decoder)
-}
-
-/// Reads a file's header, and finds what is wrong with the file as far as that can be told without decoding it.
-pub(super) fn read_header(bytes: &[u8]) -> Result<ImageHeader, UnusableFile> {
-    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-    let mut decoder = open(bytes)?;
-    let (mut width, mut height) = decoder.dimensions();
-    if let Ok(Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) = decoder.orientation() {
-        std::mem::swap(&mut width, &mut height);
-    }
-    if width == 0 || height == 0 {
-        return Err(not_whole("it has no pixels"));
-    }
-    Ok(ImageHeader {
-        size: (width as usize, height as usize),
-        has_opacity: decoder.color_type().has_alpha(),
-    })
 }
 
 /// Decodes a file, reduces it as its `header` says, and turns it upright.

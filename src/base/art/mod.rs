@@ -16,6 +16,7 @@ use std::time::Duration;
 pub use collage::{Clipping, Placement};
 pub use figure::Figure;
 pub use image::{DecodedImages, Image, ImageFile, stacked};
+pub use image_file::ImageHeader;
 pub use letters::Letters;
 pub use pixels::{Pixel, Pixels, Region};
 pub use scale::Scaling;

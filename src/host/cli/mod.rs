@@ -46,6 +46,9 @@ struct Cli {
     command: Option<CliCommand>,
     #[command(flatten)]
     play: play::Flags,
+    /// Print the licences of Madang and of the libraries in it
+    #[arg(long, alias = "licenses")]
+    licences: bool,
 }
 
 #[derive(Subcommand)]
@@ -86,7 +89,7 @@ enum CliCommand {
     Schema,
     /// Make one file that plays a story: a program, or a web page
     #[command(
-        after_help = "Examples:\n  madang pack my-story -o game\n  madang pack my-story -o game.html\n  madang pack my-story -o game --player madang.exe"
+        after_help = "Examples:\n  madang pack my-story -o game\n  madang pack my-story -o game.html\n  madang pack my-story -o game.zip\n  madang pack my-story -o game --player madang.exe"
     )]
     Pack(pack::PackArgs),
     /// Print a script that completes this command in your shell
@@ -102,6 +105,9 @@ enum CliCommand {
 struct Packed {
     #[command(flatten)]
     play: play::Flags,
+    /// Print the licences of the engine and of the libraries in it
+    #[arg(long, alias = "licenses")]
+    licences: bool,
 }
 
 /// Why a command did not succeed.
@@ -116,14 +122,30 @@ enum Failure {
 
 type Done = Result<(), Failure>;
 
-fn run_command(Cli { command, play: flags }: Cli) -> Done {
-    match command {
+fn print_licences() -> Done {
+    print(include_str!("../../../NOTICES.txt").trim_end());
+    Ok(())
+}
+
+fn run_packed(files: &dyn Files, arguments: &Packed) -> Done {
+    if arguments.licences {
+        return print_licences();
+    }
+    play::play(load_from(files)?, &arguments.play, None)
+}
+
+fn run_command(cli: Cli) -> Done {
+    match cli.command {
+        None if cli.licences => print_licences(),
         None => {
             if let Some(story) = host::missing_story() {
                 let story = printable(&story.display().to_string()).into_owned();
                 complain(&format!("note: there is no {story}, so this plays Madang's own story"));
             }
-            play::run(play::PlayArgs { story: None, flags })
+            play::run(play::PlayArgs {
+                story: None,
+                flags: cli.play,
+            })
         }
         Some(CliCommand::Play(args)) => play::run(args),
         Some(CliCommand::Arcade(args)) => arcade::run(args),
@@ -153,7 +175,7 @@ fn run_command(Cli { command, play: flags }: Cli) -> Done {
 pub fn run() -> ExitCode {
     host::hush_caught_panics();
     exit_code(match host::packed_story() {
-        Some(Ok(files)) => arguments(|Packed { play: flags }| play::play(load_from(&files)?, &flags, None)),
+        Some(Ok(files)) => arguments(|packed| run_packed(&files, &packed)),
         Some(Err(why)) => Err(Failure::Said(why)),
         None => arguments(run_command),
     })

@@ -15,7 +15,7 @@ use crate::story::{Bundle, Files, Recorder, Story, is_story_file};
 pub struct PackArgs {
     /// A story's file or folder
     story: PathBuf,
-    /// The game to write: a program, or a web page if it ends in .html
+    /// The game to write: a program; a web page if it ends in .html; that page zipped for itch.io if it ends in .zip
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// What to put the story into: a madang for any system, or madang-player.html [default: this program]
@@ -131,7 +131,7 @@ pub fn run(args: &PackArgs) -> Done {
         refuse_to_replace(Path::new(&folder.shown(path)), "one of the story's own files", &outputs)?;
     }
     let bundle = bundle_for_players(&story, &folder, &paths)?;
-    player.pack(&bundle, &outputs).map_err(Failure::Said)?;
+    player.pack(&bundle, &args.output, args.beside).map_err(Failure::Said)?;
 
     let count = super::counted(bundle.files.len(), "file");
     let names: Vec<String> = outputs.iter().map(|output| output.display().to_string()).collect();

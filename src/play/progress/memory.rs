@@ -1,13 +1,14 @@
-//! A data folder that lasts only as long as the program, for tests and benchmarks.
+//! A data folder that lasts only as long as the program, for games whose saves nobody wants.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::{Store, StoreFlaw};
 
-/// A data folder in memory, for tests and benchmarks.
+/// A data folder in memory.
 #[derive(Debug, Default)]
 pub struct Memory {
+    /// Its files, by name.
     pub files: RefCell<BTreeMap<String, Vec<u8>>>,
     ticks: std::cell::Cell<i64>,
 }

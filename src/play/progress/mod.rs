@@ -6,7 +6,7 @@ mod backlog;
 mod chapters;
 mod files;
 mod marks;
-#[cfg(feature = "internals")]
+#[cfg(not(target_family = "wasm"))]
 mod memory;
 mod problem;
 mod profile;
@@ -23,7 +23,7 @@ pub use arcade::ArcadeGame;
 pub use backlog::{BacklogEntry, Recalled};
 pub use chapters::{Chapter, chapters};
 pub use files::{Archive, PlayerFiles};
-#[cfg(feature = "internals")]
+#[cfg(not(target_family = "wasm"))]
 pub use memory::Memory;
 pub use problem::{Problem, StoreFlaw};
 pub use profile::Profile;

@@ -139,7 +139,7 @@ impl Context {
             self.sounds.volumes = volumes;
             orders.push(SoundOrder::Volumes(volumes));
         }
-        let music = self.current_music().cloned();
+        let music = self.current_music().filter(|music| music.has_arrived()).cloned();
         if self.sounds.music != music {
             let is_in_game = self
                 .session

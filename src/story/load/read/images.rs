@@ -100,6 +100,16 @@ impl ValueReader<'_, '_> {
             // That has been reported, at the picture that went past the limit.
             return None;
         }
+        let folder = self.files.folder;
+        if let Some(header) = folder.image_header(path) {
+            let file = Arc::new(ImageFile::unread(
+                header,
+                folder.fetch_again(path)?,
+                self.files.decoded.clone(),
+            ));
+            self.files.images.insert(path.to_owned(), file.clone());
+            return Some(file);
+        }
         let bytes = self.files.bytes(path, span, self.report)?;
         match self.open_image(path.to_owned(), bytes) {
             Ok(_) if self.report_excess_of_pictures(span) => None,

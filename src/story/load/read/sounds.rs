@@ -31,8 +31,14 @@ impl ValueReader<'_, '_> {
         if let Some(known) = self.tables.sounds.find(&path) {
             return Some(known);
         }
+        let folder = self.files.folder;
+        if folder.is_vouched_for()
+            && let Some(fetch) = folder.later(&path)
+        {
+            return Some(self.tables.sounds.add(&path, Clip::unread(fetch)));
+        }
         let bytes = self.files.bytes(&path, node.span, self.report)?;
-        let clip = if self.files.folder.is_vouched_for() {
+        let clip = if folder.is_vouched_for() {
             Ok(Clip::unchecked(bytes))
         } else {
             Clip::read(bytes)

@@ -7,8 +7,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::files::reason;
 use crate::base::diagnostic::Fetch;
+use crate::host::files::reason;
 use crate::story::{Bytes, FileFault, Files, is_story_file};
 
 /// A [`Bundle`](crate::story::Bundle) that has been left on the disk.
