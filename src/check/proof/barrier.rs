@@ -19,12 +19,8 @@ impl Barrier {
         let feats: HashSet<Goal> = feats.iter().copied().collect();
         let mut barrier = Self::default();
         for (id, rule) in model.rules.iter().enumerate() {
-            for goal in rule
-                .effects
-                .iter()
-                .filter_map(Effect::goal)
-                .filter(|goal| feats.contains(goal))
-            {
+            let goals = rule.effects.iter().filter_map(Effect::goal);
+            for goal in goals.filter(|goal| feats.contains(goal)) {
                 barrier.rules.entry(id).or_default().push(goal);
             }
         }

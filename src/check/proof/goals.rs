@@ -45,17 +45,13 @@ impl Graph {
 
     /// The rules that may still meet a goal, each with the condition on which it does.
     pub fn sites(&self, goal: Goal) -> impl Iterator<Item = (RuleId, &Term)> {
-        self.goals
-            .rules
-            .get(&goal)
-            .into_iter()
-            .flatten()
-            .flat_map(move |&rule| {
-                let effects = self.model.rules[rule].effects.iter();
-                effects
-                    .filter(move |effect| effect.goal() == Some(goal))
-                    .map(move |effect| (rule, &effect.terms()[0]))
-            })
+        let rules = self.goals.rules.get(&goal).into_iter().flatten();
+        rules.flat_map(move |&rule| {
+            let effects = self.model.rules[rule].effects.iter();
+            effects
+                .filter(move |effect| effect.goal() == Some(goal))
+                .map(move |effect| (rule, &effect.terms()[0]))
+        })
     }
 
     /// The points from which a goal may be met, in order.
@@ -95,7 +91,7 @@ impl Graph {
 
     /// The indexed goals that some path comes to without surely meeting an undecided one first.
     fn goals_in_front(&self) -> HashSet<Goal> {
-        let is_barrier = |effect: &Effect| {
+        let surely_meets_undecided = |effect: &Effect| {
             effect.goal().is_some_and(|goal| self.goals.undecided.contains(&goal)) && effect.terms()[0].is(true)
         };
         let mut goals = HashSet::default();
@@ -109,10 +105,10 @@ impl Graph {
             let point = &self.model.points[id];
             for edge in &point.edges {
                 let effects = &self.model.rules[edge.rule].effects;
-                let barrier = effects.iter().position(is_barrier);
-                let passed = effects[..barrier.unwrap_or(effects.len())].iter();
+                let undecided_at = effects.iter().position(surely_meets_undecided);
+                let passed = effects[..undecided_at.unwrap_or(effects.len())].iter();
                 goals.extend(passed.filter_map(Effect::goal).filter(|&goal| self.is_indexed(goal)));
-                if barrier.is_none() && !self.is_dead[edge.rule] {
+                if undecided_at.is_none() && !self.is_dead[edge.rule] {
                     pending.push(edge.to);
                 }
             }

@@ -256,19 +256,15 @@ impl<'a> MonotonicityTest<'a> {
         let bounds = self.bounds(fact);
         if initial < bounds.high {
             let above = Interval::new(initial + 1, bounds.high);
-            if written_values
-                .clone()
-                .all(|value| self.range_given(value, fact, above).low > initial)
-            {
+            let stays_above = |value| self.range_given(value, fact, above).low > initial;
+            if written_values.clone().all(stays_above) {
                 return Some(above);
             }
         }
         if initial > bounds.low {
             let below = Interval::new(bounds.low, initial - 1);
-            if written_values
-                .clone()
-                .all(|value| self.range_given(value, fact, below).high < initial)
-            {
+            let stays_below = |value| self.range_given(value, fact, below).high < initial;
+            if written_values.clone().all(stays_below) {
                 return Some(below);
             }
         }

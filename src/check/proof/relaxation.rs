@@ -115,8 +115,11 @@ impl Relaxation {
         while let Some(id) = self.pending.pop_front() {
             let point = &model.points[id];
             let mut inventory = Vec::new();
+            if inventory_point.is_none() && point.after_inventory.is_some() {
+                inventory_point = Some(id);
+            }
             if let Some(to) = point.after_inventory
-                && *inventory_point.get_or_insert(id) == id
+                && inventory_point == Some(id)
             {
                 inventory.extend(model.inventory.iter().map(|&rule| Edge { rule, to }));
             }

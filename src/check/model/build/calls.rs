@@ -12,7 +12,7 @@ use crate::story::{Argument, Call, Owner};
 
 /// How many points a story may have for each of its steps.
 const POINTS_PER_STEP: usize = 4;
-/// How many more it may have, for inlining its calls.
+/// How many points a story may have beyond those for its steps, for inlining its calls.
 const SPARE_POINTS: usize = 200_000;
 /// How many points may lie inside recursive calls, which can multiply without end.
 const MAX_RECURSIVE_POINTS: usize = 10_000;

@@ -82,6 +82,12 @@ impl ModelBuilder<'_> {
         game.declared.opposition.as_ref()
     }
 
+    /// Whether the model counts the foes that fall in the game that is running on a stack.
+    fn follows_falls(&self, stack: StackId) -> bool {
+        let step = self.stacks.game(stack);
+        step.is_some_and(|step| self.model.won_by_felling.contains(&step))
+    }
+
     /// Puts the foes in their places as a game starts.
     pub(super) fn reset_foes(&mut self, game: ActiveGame) {
         let Some(foes) = &game.declared.opposition else { return };
@@ -113,10 +119,8 @@ impl ModelBuilder<'_> {
     fn summon(&mut self, stack: StackId, foes: &Opposition, kind: EnemyId) {
         let standing = Term::sum(foes.kinds_beside().into_iter().map(|kind| Fact::Standing(kind).into()));
         let has_room = standing.op(Op::Less, foes.room);
-        let step = self.stacks.game(stack);
         // A foe may have fallen that is still counted: one whose fall is yet to be heard of, or any if falls are not followed.
-        let follows_falls = step.is_some_and(|step| self.model.won_by_felling.contains(&step));
-        if follows_falls {
+        if self.follows_falls(stack) {
             self.assign(FINDS_ROOM, has_room.or(Term::UNKNOWN_TRUTH));
         } else {
             self.choose(FINDS_ROOM, has_room, true);
@@ -127,8 +131,7 @@ impl ModelBuilder<'_> {
 
     /// Has a `set` give the first foe some hit points. With none, its fall is still to be heard of.
     pub(super) fn set_life(&mut self, stack: StackId, hit_points: Term) {
-        let step = self.stacks.game(stack);
-        if step.is_some_and(|step| self.model.won_by_felling.contains(&step)) {
+        if self.follows_falls(stack) {
             self.assign(
                 Fact::FirstFoeStands,
                 hit_points.op(Op::Greater, 0).or(Fact::FirstFoeStands),

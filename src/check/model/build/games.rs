@@ -1,13 +1,13 @@
 //! Games. The model never plays one. It goes by the game's declaration: any of its results can come, with any of its scores,
 //! after any amount of play.
 
-use super::{Continuation, DIVIDES_BY_ZERO, LACKS_FIGHTER, ModelBuilder};
+use super::{Continuation, DIVIDES_BY_ZERO, ModelBuilder};
 use crate::base::diagnostic::Span;
 use crate::base::id::StepId;
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
 use crate::check::model::{EdgeKind, Fact, Goal, PointId, SCORE, Term};
-use crate::rules::expr::{Op, Read, Stat};
+use crate::rules::expr::{Read, Stat};
 use crate::rules::games::{Declaration, Given, Means, Opposition, Outcome};
 use crate::story::Play;
 
@@ -72,7 +72,7 @@ impl ModelBuilder<'_> {
             self.model.game_settings.insert(step, settings.collect());
         }
         if declared.needs_fighter {
-            self.fail_if(self.party_size().op(Op::Less, 1), span, LACKS_FIGHTER);
+            self.require_fighter(span);
             self.raise_first_fighter();
         }
         if declared.may_refuse {
@@ -189,10 +189,11 @@ impl ModelBuilder<'_> {
         }
         let is_watched = game.has_interludes() || !game.play.last_facts.is_empty();
         for used in &game.declared.uses {
+            let is_tracked = self.tracked_by_name(used.fact).is_some();
             // A use that the story can ask about may be a way on. Any other is at most a loss.
-            let kind = if is_watched && self.tracked_by_name(used.fact).is_some() {
+            let kind = if is_watched && is_tracked {
                 EdgeKind::Optional
-            } else if matches!(used.means, Means::Item(_)) || self.tracked_by_name(used.fact).is_some() {
+            } else if matches!(used.means, Means::Item(_)) || is_tracked {
                 EdgeKind::Uncertain
             } else {
                 continue;

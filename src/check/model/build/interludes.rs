@@ -86,7 +86,10 @@ fn awaits_first_moments(game: ActiveGame) -> bool {
 /// Whether running some steps may change what a condition comes to.
 fn may_affect(story: &Story, body: BlockId, condition: &Condition) -> bool {
     let reads = condition.expr.reads();
-    let sets_other_variable = |(assignment, _): &(Assignment, Span)| matches!(assignment.target, Target::Var(variable) if !reads.contains(&Read::Var(variable)));
+    let sets_other_variable = |(assignment, _): &(Assignment, Span)| match assignment.target {
+        Target::Var(variable) => !reads.contains(&Read::Var(variable)),
+        _ => false,
+    };
     story.steps_within(body).iter().any(|step| match &step.kind {
         StepKind::Set(statements) => !statements.iter().all(sets_other_variable),
         kind => !kind.only_speaks(),

@@ -82,6 +82,15 @@ fn has_prompt(story: &Story, body: BlockId) -> bool {
     false
 }
 
+/// The condition that `condition` holds, and that `once` has not used a cheat up.
+fn unless_spent(condition: Term, id: CheatId, cheat: &Cheat) -> Term {
+    if cheat.once {
+        condition.and(Term::from(Fact::CheatUsed(id)).not())
+    } else {
+        condition
+    }
+}
+
 impl ModelBuilder<'_> {
     fn is_interrupted(&self, stack: StackId) -> bool {
         self.stacks
@@ -103,16 +112,12 @@ impl ModelBuilder<'_> {
     pub(super) fn add_interruption_edges(&mut self, point: PointId) {
         let stack = self.model.points[point].location.stack;
         let is_nested = self.is_interrupted(stack);
-        for Interruption {
-            source,
-            body,
-            has_prompt,
-        } in self.interruptions.clone()
-        {
-            if is_nested && has_prompt {
+        for interruption in self.interruptions.clone() {
+            if is_nested && interruption.has_prompt {
                 continue;
             }
-            match source {
+            let body = interruption.body;
+            match interruption.source {
                 InterruptionSource::Cheat(id, cheat) => self.add_cheat_edges(point, id, cheat),
                 InterruptionSource::Item(item) => {
                     // An item with a price is used up, and a key item stays.
@@ -134,10 +139,8 @@ impl ModelBuilder<'_> {
             .stacks
             .game(location.stack)
             .and_then(|play| self.story.game_id(play));
-        let mut can_enter = self.is_in_scope(location, cheat, running_game);
-        if cheat.once {
-            can_enter = can_enter.and(Term::from(Fact::CheatUsed(id)).not());
-        }
+        let is_in_scope = self.is_in_scope(location, cheat, running_game);
+        let can_enter = unless_spent(is_in_scope, id, cheat);
         let condition = cheat.condition.as_ref();
         if condition.is_some_and(|condition| condition.expr.divides()) {
             // Merely entering the code may run into a fault.
@@ -159,20 +162,17 @@ impl ModelBuilder<'_> {
     fn add_cheat_edge_in_skill_game(&mut self, point: PointId, id: CheatId, cheat: &Cheat) {
         let story = self.story;
         let location = self.model.points[point].location;
-        if story.skill_games().next().is_none()
-            || !self
-                .running_declaration(location.stack)
-                .is_some_and(|declared| declared.uses_skills)
-        {
+        if story.skill_games().next().is_none() {
+            return;
+        }
+        let declared = self.running_declaration(location.stack);
+        if !declared.is_some_and(|declared| declared.uses_skills) {
             return;
         }
         let in_each_game = story
             .skill_games()
             .map(|step| self.is_in_scope(location, cheat, story.game_id(step)));
-        let mut may_fire = Term::any(in_each_game).and(Term::UNKNOWN_TRUTH);
-        if cheat.once {
-            may_fire = may_fire.and(Term::from(Fact::CheatUsed(id)).not());
-        }
+        let may_fire = unless_spent(Term::any(in_each_game).and(Term::UNKNOWN_TRUTH), id, cheat);
         self.add_edge(point, EdgeKind::Cheat, may_fire, |builder| {
             builder.assign(Read::Cheated, true);
             builder.assign(Fact::CheatUsed(id), true);

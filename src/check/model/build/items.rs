@@ -1,7 +1,7 @@
 //! Items and equipment, and what the player can do with them in the inventory. This mirrors the `Ledger` of `rules/world`.
 
+use super::ModelBuilder;
 use super::stats::bare_stat;
-use super::{LACKS_FIGHTER, ModelBuilder};
 use crate::base::diagnostic::Span;
 use crate::base::id::{CharacterId, ItemId};
 use crate::check::model::{EdgeKind, Fact, Term};
@@ -68,10 +68,9 @@ impl<'a> ModelBuilder<'a> {
             self.wear(who, item, &Term::TRUE);
             return;
         }
-        self.fail_if(self.party_size().op(Op::Less, 1), span, LACKS_FIGHTER);
+        self.require_fighter(span);
         self.increase(Read::Count(item), 1);
-        // No fact tracks the order of the party, so any of several fighters may be its first.
-        let is_first = self.party_size().op(Op::Less, 2).or(Term::UNKNOWN_TRUTH);
+        let is_first = self.is_first_fighter();
         for (who, is_in_party) in self.affected(None) {
             self.wear(who, item, &is_in_party.and(is_first.clone()));
         }

@@ -53,7 +53,6 @@ pub struct ModelOptions<'o> {
 
 const DIVIDES_BY_ZERO: &str = "this can divide by zero";
 const OVERFLOWS: &str = "a number can grow past its limit here";
-const LACKS_FIGHTER: &str = "the party can be without a member with stats here";
 
 impl Model {
     /// The model of a story.

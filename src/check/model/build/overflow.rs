@@ -16,7 +16,7 @@ const USUAL_BITS: u32 = 30;
 const MAX_BITS: u32 = 63;
 
 /// The size of a number.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct Width {
     /// Its bits, if nothing were ever added up.
     plain_bits: u32,
@@ -94,7 +94,9 @@ impl BitWidths {
         let mut changes = Vec::new();
         for (_, step) in story.steps.iter() {
             match &step.kind {
-                StepKind::Ask { variable, .. } => _ = widths.widen(Read::Var(*variable), Width::plain(USUAL_BITS)),
+                StepKind::Ask { variable, .. } => {
+                    widths.widen(Read::Var(*variable), Width::plain(USUAL_BITS));
+                }
                 StepKind::Give {
                     item,
                     count,

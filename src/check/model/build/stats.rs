@@ -1,6 +1,7 @@
 //! The party's stats, hit points and levels. This mirrors the `Ledger` of `rules/world`.
 
 use super::ModelBuilder;
+use crate::base::diagnostic::Span;
 use crate::base::id::CharacterId;
 use crate::check::model::stack::StackId;
 use crate::check::model::{Fact, Interval, Term};
@@ -58,6 +59,18 @@ impl<'a> ModelBuilder<'a> {
         Term::sum(self.fighters().map(|who| Read::InParty(who).into()))
     }
 
+    /// The condition that a fighter who is in the party is its first. No fact tracks the party's order, so among
+    /// several that is unknown.
+    pub(super) fn is_first_fighter(&self) -> Term {
+        self.party_size().op(Op::Less, 2).or(Term::UNKNOWN_TRUTH)
+    }
+
+    /// Emits that play stops with a fault at `span` if no member of the party has stats.
+    pub(super) fn require_fighter(&mut self, span: Span) {
+        let hazard = "the party can be without a member with stats here";
+        self.fail_if(self.party_size().op(Op::Less, 1), span, hazard);
+    }
+
     pub(super) fn stat_with_equipment(&self, who: CharacterId, stat: Stat) -> Term {
         let mut bonuses = Vec::new();
         for (id, item) in self.equipment() {
@@ -113,13 +126,13 @@ impl<'a> ModelBuilder<'a> {
         self.story.catalog.party_rules.fallen == Fallen::Stay
     }
 
-    /// Gives the first fighter one hit point if none stands, as the start of a battle does. No fact tracks who fights,
-    /// so among several it may be any who has fallen.
+    /// Gives the first fighter one hit point if none stands, as the start of a battle does. Among several
+    /// fighters it may be any who has fallen.
     pub(super) fn raise_first_fighter(&mut self) {
         if !self.do_the_fallen_stay() {
             return;
         }
-        let is_first = self.party_size().op(Op::Less, 2).or(Term::UNKNOWN_TRUTH);
+        let is_first = self.is_first_fighter();
         for (who, is_in_party) in self.affected(None) {
             let raised = bare_stat(who, Stat::Hp).max(1);
             self.assign_stat_if(&is_in_party.and(is_first.clone()), who, Stat::Hp, raised);

@@ -1,7 +1,7 @@
 //! Texts that are joined to themselves, and so can grow past the limit on length.
 //!
 //! A length is counted in *pieces*, each as long as the story's longest text, so that the numbers stay small enough for
-//! a proof to follow. A variable that can grow has a fact for its pieces. Any other has a fixed most.
+//! a proof to follow. A variable that can grow has a fact for its pieces. Any other has a fixed upper bound.
 
 use foldhash::HashMap;
 
