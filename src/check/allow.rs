@@ -28,8 +28,8 @@ impl Allowance {
 /// Whether all warnings are known, so that a comment which silences none of them is needless.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Warnings {
-    All,
-    Some,
+    Complete,
+    Partial,
 }
 
 /// Takes the warnings that comments allow out of some faults, and adds one for each comment that is of no use.
@@ -40,7 +40,7 @@ pub(super) fn silence_allowed(faults: &mut Vec<Diagnostic>, sources: &Sources, k
         faults.retain(|fault| !allowance.silences(fault));
         if let Some(mistake) = allowance.mistake {
             useless.push(mistake);
-        } else if faults.len() == count_before && known == Warnings::All {
+        } else if faults.len() == count_before && known == Warnings::Complete {
             let hint = "remove it, or move it to the end of the line that the warning points at";
             useless.push(Diagnostic::new(Code::Unused, allowance.comment, "this `allow` silences nothing").hint(hint));
         }
@@ -52,10 +52,10 @@ fn allowances(sources: &Sources) -> Vec<Allowance> {
     let mut found = Vec::new();
     for (file, name) in sources.names() {
         let name = name.to_lowercase();
-        let is_other_file = [".po", ".rhai", ".tmx", ".tsx"]
+        let is_not_yaml = [".po", ".rhai", ".tmx", ".tsx"]
             .iter()
             .any(|ending| name.ends_with(ending));
-        if !is_other_file && sources.text(file).contains(KEYWORD) {
+        if !is_not_yaml && sources.text(file).contains(KEYWORD) {
             let comments = yaml::comments(sources.text(file));
             found.extend(
                 comments

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::route::{Route, first_fault, move_for};
+use super::route::{Route, first_fault, is_same_fault, move_for};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::id::{EndingId, StepId};
 use crate::base::text::Language;
@@ -59,8 +59,7 @@ pub struct WinCount {
 
 impl Tally {
     fn has_fault(&self, fault: &Diagnostic) -> bool {
-        let is_same = |known: &Diagnostic| known.code == fault.code && known.span == fault.span;
-        self.faults.iter().any(is_same)
+        self.faults.iter().any(|known| is_same_fault(known, fault))
     }
 
     fn count_game(&mut self, step: StepId, outcome: Outcome) {
@@ -152,7 +151,7 @@ impl RandomPlay {
             return None;
         }
         if rng.chance(INVENTORY_CHANCE)
-            && let Some(action) = rng.pick(&uses_and_talks(scene, state))
+            && let Some(action) = rng.pick(&side_actions(scene, state))
         {
             return Some(action);
         }
@@ -189,16 +188,24 @@ impl RandomPlay {
     }
 }
 
-/// What a player who is trying might do in the inventory and on the party's page, which is never to take anything off, and every talk.
-fn uses_and_talks(scene: &SceneController, state: &State) -> Vec<Action> {
+/// What a player who is trying might do in the inventory and on the party's page, and every talk. Such a player never
+/// takes equipment off.
+fn side_actions(scene: &SceneController, state: &State) -> Vec<Action> {
     let mut actions = scene.inventory_actions(state);
     actions.retain(|action| !matches!(action, Action::Unequip(..)));
-    actions.extend(scene.field_skill_uses(state).into_iter().map(Action::UseSkill));
+    actions.extend(party_actions(scene, state));
+    actions.extend(scene.talkers(state).into_iter().map(Action::Talk));
+    actions
+}
+
+/// Every use of a field skill, and then every swap of a reserve for a fighter.
+pub(super) fn party_actions(scene: &SceneController, state: &State) -> Vec<Action> {
+    let skill_uses = scene.field_skill_uses(state);
+    let mut actions: Vec<Action> = skill_uses.into_iter().map(Action::UseSkill).collect();
     for incoming in scene.reserves(state).unwrap_or_default() {
         let fighters = state.now.world.fighters(&scene.story.catalog);
         actions.extend(fighters.map(|outgoing| Action::Swap(incoming, outgoing)));
     }
-    actions.extend(scene.talkers(state).into_iter().map(Action::Talk));
     actions
 }
 

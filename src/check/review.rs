@@ -9,10 +9,10 @@ use crate::story::Story;
 /// gravest come first.
 pub fn review(story: &Story, findings: Option<&Findings>) -> Vec<Diagnostic> {
     let mut faults = lint(story);
-    let mut known = Warnings::Some;
+    let mut known = Warnings::Partial;
     if let Some(findings) = findings {
         faults.extend(findings.faults.iter().cloned());
-        known = Warnings::All;
+        known = Warnings::Complete;
     }
     silence_allowed(&mut faults, &story.sources, known);
     faults.sort_by_key(|fault| (fault.code.severity(), fault.span));

@@ -13,9 +13,10 @@ use crate::check::proof::{Aim, Distances, Graph, Link, START, Set, Sets, Slice, 
 use crate::check::search::{Assumptions, Guide, Missed, NodeRef, Search};
 use crate::story::Story;
 
-/// How many batches of attempts in a row may come no nearer: in the first search, and in the second, which is made when
-/// no missing fact explains why the first was stuck.
+/// How many batches of attempts in a row may come no nearer, in the first search for a counterexample.
 const SHORT_STALL: usize = 24;
+/// How many batches in a row may come no nearer in the second search, which is made when no missing fact explains why
+/// the first was stuck.
 const LONG_STALL: usize = 1500;
 
 /// The model over one slice, with all that may be reached in it.
@@ -73,12 +74,7 @@ impl<'a> Explorer<'a> {
         limit: usize,
     ) -> Option<Abstraction<'_, 'a>> {
         let mut abstraction = self.abstraction_of_all_states(slice, points, wants, limit)?;
-        abstraction.reached = match abstraction
-            .search
-            .detour
-            .as_ref()
-            .and_then(|detour| detour.from.clone())
-        {
+        abstraction.reached = match abstraction.search.detour_start().cloned() {
             Some(node) => abstraction.forward_from(&node, |_| true),
             None => {
                 let initial = abstraction.initial_states();
@@ -244,7 +240,7 @@ impl Abstraction<'_, '_> {
 
     /// The number of the point at which play starts: the story's first, unless the search is on a detour from a node.
     fn first_point(&self) -> usize {
-        let from = self.search.detour.as_ref().and_then(|detour| detour.from.as_ref());
+        let from = self.search.detour_start();
         from.and_then(|node| self.system.number(node.point?)).unwrap_or(START)
     }
 

@@ -39,7 +39,7 @@ impl UnknownReason {
 }
 
 /// What is known of whether a goal can be met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum GoalStatus {
     /// Real play has met the goal.
     Met,
@@ -51,7 +51,7 @@ pub(super) enum GoalStatus {
 }
 
 /// The answer to whether a story has traps of some kind: states with no way out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum TrapAnswer {
     /// It is proven that there is none.
     Proven,

@@ -6,7 +6,8 @@ use crate::story::Story;
 /// How much work the explorer may do. It counts operations, not seconds, so that a report is the same on any machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// The work for each of three tasks: faults, soft-locks, and the parts of the story. A unit is about one node of a diagram computed, or a quarter of a step run.
+    /// The work for each of three tasks: faults, soft-locks, and the parts of the story. A unit is about one node of
+    /// a diagram computed, or a quarter of a step run.
     pub work: usize,
     /// The part of the work that may go into playing the story unguided, before any proof.
     pub survey: usize,

@@ -15,7 +15,7 @@ const MAX_FAILURES: usize = 8;
 const MAX_LINKS: usize = 20_000;
 
 /// The facts that a slice may be wrong about, the likeliest first.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct RefinementCandidates {
     /// The facts that make a condition on the path fail, or that are not what the slice takes them for.
     pub culprits: Vec<Fact>,

@@ -61,17 +61,24 @@ impl Explorer<'_> {
                     ways.push((before, last));
                 }
             }
-            if ways
-                .iter()
-                .any(|(before, last)| self.search.known_route_works_after(before, *last))
-                || ways.iter().any(|(before, last)| self.may_end_after(before, *last))
-            {
+            if self.is_any_way_open(&ways) {
                 possible.push(&profile.seen);
             } else {
                 impossible.push(profile.clone());
             }
         }
         impossible
+    }
+
+    /// Whether any of some `ways` is not proven impossible. Each is the endings seen before, and the next one.
+    fn is_any_way_open(&mut self, ways: &[(Vec<EndingId>, EndingId)]) -> bool {
+        // Replaying a known route is far cheaper than a proof, so that is tried for all of them first.
+        for (before, last) in ways {
+            if self.search.known_route_works_after(before, *last) {
+                return true;
+            }
+        }
+        ways.iter().any(|(before, last)| self.may_end_after(before, *last))
     }
 
     /// Whether a player who has seen just some endings is not proven unable to come to another.

@@ -55,8 +55,9 @@ impl Abstraction<'_, '_> {
             Concretization::Real(node) => {
                 // Letting the story run on from there makes the interpreter itself report the loop.
                 self.search
-                    .go(Some(&node), SearchTransition::ThrowFreely, Assumptions::Fair);
-                self.search.go(Some(&node), SearchTransition::GoOn, Assumptions::Fair);
+                    .take_transition(Some(&node), SearchTransition::ThrowFreely, Assumptions::Fair);
+                self.search
+                    .take_transition(Some(&node), SearchTransition::GoOn, Assumptions::Fair);
             }
             Concretization::Refined => return RoundEnd::Again,
             Concretization::Unknown => {}

@@ -26,7 +26,7 @@ pub(super) enum Property {
 
 impl Property {
     /// The properties that the verdict speaks of in any story.
-    const USUAL: [Self; 3] = [Self::NoSoftLock, Self::NoDeadEnd, Self::NoUnreachablePart];
+    pub const USUAL: [Self; 3] = [Self::NoSoftLock, Self::NoDeadEnd, Self::NoUnreachablePart];
 
     /// The property that a diagnostic disproves.
     fn disproven_by(code: Code) -> Option<Self> {
@@ -125,10 +125,19 @@ impl Findings {
         }
     }
 
-    /// Whether anything is undecided, with a note or without. What hangs on an `unwon` game has that warning instead.
+    /// Whether anything is undecided, with a note or without. What depends on an `unwon` game has that warning instead.
     pub fn has_open_question(&self) -> bool {
-        let is_open = |status: &PropertyStatus| matches!(*status, PropertyStatus::Unknown(reason) if reason != UnknownReason::Unwon);
+        let is_open = |status: &PropertyStatus| match *status {
+            PropertyStatus::Unknown(reason) => reason != UnknownReason::Unwon,
+            PropertyStatus::Proven | PropertyStatus::Disproven => false,
+        };
         self.statuses.values().any(is_open) || self.faults.iter().any(|fault| fault.code == Code::Undecided)
+    }
+
+    /// Whether there is a soft-lock, or an ending that play has not come to.
+    pub(super) fn is_story_cut_short(&self) -> bool {
+        let has_soft_lock = self.faults.iter().any(|fault| fault.code == Code::SoftLock);
+        has_soft_lock || self.arrivals.iter().any(|(_, &arrival)| arrival == Arrival::None)
     }
 
     /// Leaves a property unproven, with an `undecided` note at the place that is in question.
@@ -160,11 +169,8 @@ impl Findings {
     /// Records that every question about a property has been asked. It is proven unless one of them found a fault or
     /// was left open.
     pub(super) fn conclude(&mut self, property: Property) {
-        if self
-            .faults
-            .iter()
-            .any(|fault| Property::disproven_by(fault.code) == Some(property))
-        {
+        let disproves_it = |fault: &Diagnostic| Property::disproven_by(fault.code) == Some(property);
+        if self.faults.iter().any(disproves_it) {
             self.statuses.insert(property, PropertyStatus::Disproven);
         } else {
             self.statuses.entry(property).or_insert(PropertyStatus::Proven);
@@ -175,15 +181,12 @@ impl Findings {
     pub fn verdict(&self) -> String {
         let mut proven = Vec::new();
         let mut unknown = BTreeMap::<UnknownReason, Vec<&str>>::new();
+        let mut properties = Property::USUAL.to_vec();
         // That the author's own rules hold has a line of its own.
-        let are_rules_open = matches!(
-            self.statuses.get(&Property::NoBrokenRule),
-            Some(PropertyStatus::Unknown(_))
-        );
-        for property in Property::USUAL
-            .into_iter()
-            .chain(are_rules_open.then_some(Property::NoBrokenRule))
-        {
+        if let Some(PropertyStatus::Unknown(_)) = self.statuses.get(&Property::NoBrokenRule) {
+            properties.push(Property::NoBrokenRule);
+        }
+        for property in properties {
             let status = self.statuses.get(&property).copied();
             match status.unwrap_or(PropertyStatus::Unknown(UnknownReason::NotExamined)) {
                 PropertyStatus::Proven => proven.push(property.fault_name()),

@@ -24,7 +24,7 @@ impl Explorer<'_> {
         }
     }
 
-    /// Does so for the game of one `play` step, unless that has been done.
+    /// Comes to the game of one `play` step with new values of its settings. It does nothing the second time.
     pub(super) fn vary_settings(&mut self, step: StepId) {
         for setting in self.graph.model.game_settings.remove(&step).unwrap_or_default() {
             if setting.facts().into_iter().any(|fact| self.graph.usages.varies(fact)) {

@@ -168,13 +168,8 @@ impl Explorer<'_> {
                 return Err(GoalStatus::Unreachable);
             }
             let no_states = abstraction.system.no_states();
-            match abstraction.concretize(
-                &no_states,
-                Aim::StatesOrGoals,
-                &mut slice,
-                &mut assumptions,
-                |search, node, assumptions, _| has_arrived(search, node, assumptions),
-            ) {
+            let is_there = |search: &Search, node: &NodeRef, assumptions, _| has_arrived(search, node, assumptions);
+            match abstraction.concretize(&no_states, Aim::StatesOrGoals, &mut slice, &mut assumptions, is_there) {
                 Concretization::Real(node) => return Ok(node),
                 Concretization::Refined => {}
                 Concretization::Unknown if abstraction.is_spent() => break,

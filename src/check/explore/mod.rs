@@ -6,9 +6,10 @@
 //! | `goals` | reachability: can a fault, an ending, a step or a condition be met? |
 //! | `earlier_endings`, `game_settings` | what can `reached()` be, and what settings can a game be given? |
 //! | `endless_loops`, `soft_locks` | can a player come to a state with no way out? |
-//! | `games`, `solve` | can the games on a route really be played so? |
-//! | `abstraction` | one round of counterexample-guided abstraction refinement, on which both stand |
+//! | `games`, `played_routes`, `solve` | can the games on a route really be played so? |
+//! | `abstraction` | one round of counterexample-guided abstraction refinement, for goals and traps alike |
 //! | `counterexample`, `frontier` | which facts to refine an abstraction with |
+//! | `answer`, `budget` | the answers that a question can have, and the work that it may take |
 //! | `report`, `findings` | the wording of the answers |
 
 mod abstraction;
@@ -22,6 +23,7 @@ mod frontier;
 mod game_settings;
 mod games;
 mod goals;
+mod played_routes;
 mod report;
 mod soft_locks;
 mod solve;
@@ -51,17 +53,7 @@ const SHALLOW_DEPTHS: [usize; 2] = [4, 16];
 pub fn explore(story: &Story, budget: Budget, progress: &mut dyn FnMut(usize)) -> Findings {
     let (findings, never_won) = with_survey(story, budget, &[], progress, |mut explorer, survey| {
         explorer.settle_all(survey);
-        let is_cut_short = explorer
-            .findings
-            .faults
-            .iter()
-            .any(|fault| fault.code == Code::SoftLock)
-            || explorer
-                .findings
-                .arrivals
-                .iter()
-                .any(|(_, &arrival)| arrival == Arrival::None);
-        let never_won = if is_cut_short {
+        let never_won = if explorer.findings.is_story_cut_short() {
             explorer.battles_never_won()
         } else {
             Vec::new()
@@ -195,7 +187,7 @@ impl<'a> Explorer<'a> {
     /// Plays what is easy to get to, and settles what all later proofs depend on.
     fn survey(&mut self) -> SurveyResult {
         let limit = self.budget.survey;
-        self.search.survey(&self.graph, Vec::new(), limit);
+        self.search.survey(&self.graph, limit);
         self.follow_playthroughs();
         let ways_out = games::ways_out_of_games(self.story);
         let is_feat = |goal: Goal| matches!(goal, Goal::Finish(..)) || ways_out.contains(&goal);
@@ -206,7 +198,7 @@ impl<'a> Explorer<'a> {
         self.feats = goals.iter().copied().filter(|&goal| is_feat(goal)).collect();
         goals.retain(|&goal| !matches!(goal, Goal::Finish(..)) && self.judged.contains(goal));
         if goals.iter().any(|&goal| self.search.met(goal).is_none()) {
-            self.search.make_long_walks(&self.graph, &[], limit / 2);
+            self.search.make_long_walks(&self.graph, limit / 2);
         }
         self.search.try_skill_games();
         self.search.survey_by_any_means(&self.graph, limit);
@@ -251,7 +243,7 @@ impl<'a> Explorer<'a> {
         self.report_unwon();
         self.report_endings();
         self.report_unreachable_parts();
-        for property in [Property::NoSoftLock, Property::NoDeadEnd, Property::NoUnreachablePart] {
+        for property in Property::USUAL {
             self.findings.conclude(property);
         }
         self.findings.faults.sort_by_key(|fault| (fault.span, fault.code));

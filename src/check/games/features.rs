@@ -30,17 +30,17 @@ pub(super) struct FieldKinds {
 
 /// Fingerprints of a position, from the finest to the coarsest.
 pub(super) struct Features {
-    /// Of what hardly matters, such as the fields that only tally moves.
+    /// A fingerprint of what hardly matters, such as the fields that only tally moves.
     pub tallies: u64,
-    /// Of all other fields.
-    pub essence: u64,
-    /// Of each of those, and for a list of each of its items.
+    /// A fingerprint of the significant fields, which are all but the tallies.
+    pub significant: u64,
+    /// A fingerprint for each significant field, or for each of its items if it is a list.
     pub atoms: Vec<u64>,
-    /// Of those that are numbers or truths.
+    /// A fingerprint of the significant fields that are numbers or truths.
     pub niche: u64,
-    /// Of those that random play never changed.
+    /// A fingerprint of the numbers and truths that random play never changed.
     pub milestone: u64,
-    /// Of each truth that random play has changed.
+    /// A fingerprint for each truth that random play has changed.
     pub truths: Vec<u64>,
 }
 
@@ -100,7 +100,7 @@ impl FieldKinds {
         let hasher = FixedState::default();
         let mut features = Features {
             tallies: 0,
-            essence: 0,
+            significant: 0,
             atoms: Vec::new(),
             niche: 0,
             milestone: 0,
@@ -117,12 +117,12 @@ impl FieldKinds {
                 && items.iter().all(|item| item.is_array() || item.is_object())
             {
                 let atoms = items.iter().map(|item| hasher.hash_one((name, item)));
-                features.essence ^= atoms.clone().fold(0, u64::wrapping_add);
+                features.significant ^= atoms.clone().fold(0, u64::wrapping_add);
                 features.tallies ^= atom;
                 features.atoms.extend(atoms);
                 continue;
             }
-            features.essence ^= atom;
+            features.significant ^= atom;
             if let Json::Array(items) = field {
                 features
                     .atoms

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use foldhash::{HashMap, HashSet};
 
 use super::GameAim;
-use super::contest::{Contest, Position};
+use super::game_search::{GameSearch, Position};
 use crate::play::controller::{Action, State, Waiting};
 use crate::rules::games::{FightReport, Means, Outcome};
 
@@ -70,15 +70,19 @@ struct Beam {
 struct Candidate {
     position: Position,
     wanted_interludes: usize,
-    is_news: bool,
+    /// Whether the story has done something here that the beam has not seen.
+    has_new_story: bool,
     /// How many better candidates there are of its kind.
     rank_in_kind: usize,
-    kind: (u64, u64),
+    /// A fingerprint of all that the story has done. Together with the situation, it is the candidate's kind.
+    story: u64,
+    /// The situation that the fight's report gives.
+    situation: u64,
     value: i64,
     headway: i64,
 }
 
-impl Contest<'_, '_> {
+impl GameSearch<'_, '_> {
     /// How the fight stands in a state, if the game is one.
     pub(super) fn fight_report(&self, state: &State) -> Option<FightReport> {
         let presenter = self.player.scene.presenter(&state.now.world);
@@ -90,8 +94,7 @@ impl Contest<'_, '_> {
         let foes_at_start = self
             .fight_report(&start.state)
             .map_or(1, |report| report.remaining.max(1));
-        let is_for_win = self.aim.outcome == Some(Outcome::Win) && self.aim.interludes.is_empty();
-        let aggressions: &[i64] = if is_for_win { &[100] } else { &[100, 0] };
+        let aggressions: &[i64] = if self.aim.is_only_to_win() { &[100] } else { &[100, 0] };
         for mut tactics in SEARCHES {
             tactics.plays_skill_games |= self.player.plays_skill_games;
             let mut has_dropped_any = !tactics.uses_items;
@@ -147,7 +150,8 @@ impl Contest<'_, '_> {
                     has_dropped_any = true;
                     break;
                 }
-                if beam.stories_seen.insert(candidate.kind.0) || candidate.headway > best_headway {
+                let is_new_story = beam.stories_seen.insert(candidate.story);
+                if is_new_story || candidate.headway > best_headway {
                     best_headway = best_headway.max(candidate.headway);
                     idle_turns = 0;
                 }
@@ -194,9 +198,10 @@ impl Contest<'_, '_> {
         let story = self.fingerprint_of_story(&hoped_for);
         Candidate {
             wanted_interludes: self.wanted_interludes_run(&hoped_for),
-            is_news: !beam.stories_seen.contains(&story),
+            has_new_story: !beam.stories_seen.contains(&story),
             rank_in_kind: 0,
-            kind: (story, report.map_or(0, |report| report.situation)),
+            story,
+            situation: report.map_or(0, |report| report.situation),
             value: report.map_or(0, |report| {
                 let offence =
                     i128::from(report.headway) * i128::from(FightReport::SAFE) / i128::from(beam.foes_at_start);
@@ -212,14 +217,15 @@ impl Contest<'_, '_> {
         candidates.sort_by_key(|candidate| Reverse(candidate.value));
         let mut counts = HashMap::default();
         for candidate in candidates.iter_mut() {
-            let count = counts.entry(candidate.kind).or_insert(0);
+            let count = counts.entry((candidate.story, candidate.situation)).or_insert(0);
             candidate.rank_in_kind = *count;
             *count += 1;
         }
-        // Unless the aim is simply to win, it hangs on the story's own steps, so whatever is new in those is worth following.
-        let seeks_news = self.aim.outcome != Some(Outcome::Win) || !self.aim.interludes.is_empty();
+        // Unless the aim is simply to win, it depends on the story's own steps, so whatever is new in those is
+        // worth following.
+        let seeks_novelty = !self.aim.is_only_to_win();
         candidates.sort_by_key(|candidate| {
-            let is_sought = seeks_news && candidate.is_news;
+            let is_sought = seeks_novelty && candidate.has_new_story;
             (
                 candidate.rank_in_kind,
                 Reverse(candidate.wanted_interludes),
@@ -247,14 +253,14 @@ impl Contest<'_, '_> {
         best
     }
 
-    /// Gets through the games of skills that a position waits at: by playing them if it is `in_earnest`, and otherwise
+    /// Gets through the games of skills that a position waits at: for real if it `plays_them`, and otherwise
     /// by giving them up where that can be done. `None` if the battle is then over.
-    pub(super) fn finish_skill_games(&mut self, mut position: Position, in_earnest: bool) -> Option<Position> {
+    pub(super) fn finish_skill_games(&mut self, mut position: Position, plays_them: bool) -> Option<Position> {
         while position.state.outer_game().is_some() {
             let inner = position.state.game()?;
             let can_give_up = inner.kind.surrender().is_some();
             let mut moves = vec![Action::GiveUp];
-            if in_earnest || !can_give_up {
+            if plays_them || !can_give_up {
                 let aim = GameAim {
                     outcome: self.best_skill_outcome(&position.state).map(|(outcome, _)| outcome),
                     is_flexible: true,
@@ -264,7 +270,7 @@ impl Contest<'_, '_> {
                     moves = found.to_vec();
                     true
                 };
-                Contest::new(self.player, inner, &aim, SKILL_GAME_EFFORT, &mut keep)
+                GameSearch::new(self.player, inner, &aim, SKILL_GAME_EFFORT, &mut keep)
                     .run(&position.state)
                     .ok()?;
             }

@@ -10,8 +10,8 @@ use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::contest::Position;
 use super::features::Features;
+use super::game_search::Position;
 use super::novelty::{Novelty, SeenValues};
 use crate::play::controller::Action;
 
@@ -76,6 +76,15 @@ struct Stage {
     seen: SeenValues,
 }
 
+/// What has come of making one move, in all positions so far.
+struct MoveRecord {
+    action: Action,
+    tries: usize,
+    /// Whether the move has ever led to a position that differs from all others in more than tallies and dice.
+    was_fruitful: bool,
+}
+
+/// The open positions of one novelty search.
 #[derive(Default)]
 pub(super) struct Frontier {
     positions: Vec<Option<OpenPosition>>,
@@ -86,9 +95,8 @@ pub(super) struct Frontier {
     repeats: VecDeque<OpenPosition>,
     repeats_taken: usize,
     seen_exactly: HashSet<u64>,
-    seen_in_essence: HashSet<u64>,
-    /// Each move, with how often it has been made if it has never led to anything new.
-    idle_moves: Vec<(Action, Option<usize>)>,
+    seen_significantly: HashSet<u64>,
+    move_records: Vec<MoveRecord>,
     best_score: i64,
     /// The values that truths have had on the way to the last milestone. Any other, such as being stuck, may be a bad sign.
     pub truths_of_success: HashSet<u64>,
@@ -99,7 +107,8 @@ pub(super) struct Frontier {
 impl Frontier {
     /// Notes the position that a search starts from.
     pub fn begin_at(&mut self, features: &Features) {
-        self.note(features);
+        self.seen_exactly.insert(features.significant ^ features.tallies);
+        self.seen_significantly.insert(features.significant);
         self.seen_milestones.insert(features.milestone);
     }
 
@@ -108,30 +117,32 @@ impl Frontier {
         self.repeats_taken > MAX_REPEATS
     }
 
-    /// Notes a position. Tells whether it is unlike any before it, and whether it is so in more than tallies and dice.
-    fn note(&mut self, features: &Features) -> (bool, bool) {
-        let is_new = self.seen_exactly.insert(features.essence ^ features.tallies);
-        (is_new, self.seen_in_essence.insert(features.essence))
-    }
-
     /// Whether a move has so often led only to known positions, as undoing does, that it is no longer worth making.
     pub fn is_idle(&self, action: &Action) -> bool {
-        let mut idle = self.idle_moves.iter();
-        idle.any(|(known, count)| known == action && count.is_some_and(|count| count > MAX_IDLE_TRIES))
+        let record = self.move_records.iter().find(|record| record.action == *action);
+        record.is_some_and(|record| !record.was_fruitful && record.tries > MAX_IDLE_TRIES)
     }
 
     fn count_try(&mut self, action: &Action, is_fruitful: bool) {
-        let Some((_, count)) = self.idle_moves.iter_mut().find(|(known, _)| known == action) else {
-            self.idle_moves.push((action.clone(), (!is_fruitful).then_some(1)));
-            return;
-        };
-        *count = count.filter(|_| !is_fruitful).map(|count| count + 1);
+        match self.move_records.iter_mut().find(|record| record.action == *action) {
+            Some(record) => {
+                record.tries += 1;
+                record.was_fruitful |= is_fruitful;
+            }
+            None => self.move_records.push(MoveRecord {
+                action: action.clone(),
+                tries: 1,
+                was_fruitful: is_fruitful,
+            }),
+        }
     }
 
+    /// Takes in a position that a move has led to. A new milestone, or a new best `score`, begins a new stage.
     pub fn add(&mut self, mut open: OpenPosition, features: &Features, score: i64) {
-        let (is_new, is_new_in_essence) = self.note(features);
-        self.count_try(&open.action, is_new_in_essence);
-        if !is_new_in_essence {
+        let is_new = self.seen_exactly.insert(features.significant ^ features.tallies);
+        let is_significantly_new = self.seen_significantly.insert(features.significant);
+        self.count_try(&open.action, is_significantly_new);
+        if !is_significantly_new {
             if is_new && self.repeats.len() <= MAX_REPEATS {
                 self.repeats.push_back(open);
             }
@@ -142,6 +153,11 @@ impl Frontier {
         if self.seen_milestones.insert(features.milestone) || is_record {
             open.progress.stage += 1;
         }
+        self.enqueue(open, features);
+    }
+
+    /// Puts a position in its niche, and that niche in the queue of its stage.
+    fn enqueue(&mut self, mut open: OpenPosition, features: &Features) {
         let stage = open.progress.stage;
         self.stages
             .resize_with(self.stages.len().max(stage + 1), Stage::default);
@@ -179,17 +195,17 @@ impl Frontier {
         self.positions.push(Some(open));
     }
 
+    /// The position to go on from next. Those that repeat another come only once no other is left.
     pub fn take(&mut self) -> Option<OpenPosition> {
         self.taken += 1;
         let queues = self.stages.iter_mut().map(|stage| &mut stage.queue);
         let mut open_queues: Vec<_> = queues.filter(|queue| !queue.is_empty()).collect();
         if open_queues.is_empty() {
             self.repeats_taken += 1;
-            return if self.repeats_taken > MAX_REPEATS {
-                None
-            } else {
-                self.repeats.pop_front()
-            };
+            if self.has_dropped_repeats() {
+                return None;
+            }
+            return self.repeats.pop_front();
         }
         let mut chosen = open_queues.len() - 1;
         if self.taken.is_multiple_of(FALLBACK_INTERVAL) {

@@ -2,22 +2,23 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `contest.rs` | one try at a game: making moves on copies of it, and offering each finished play |
-//! | `rollouts.rs` | single plays: by heart, by the game's advice, and at random |
+//! | `game_search.rs` | one try at a game: making moves on copies of it, and offering each finished play |
+//! | `rollouts.rs` | single plays: remembered ones, by the game's advice, and at random |
 //! | `fight.rs` | beam search, for a game that reports how a fight stands |
-//! | `puzzle.rs`, `sprint.rs` | novelty search, for any other |
-//! | `features.rs`, `novelty.rs`, `frontier.rs` | how those tell positions apart, and which they go on from |
+//! | `puzzle.rs` | novelty search, for any other game |
+//! | `hill_climbing.rs` | enforced hill climbing on the score, for a game with a clock |
+//! | `features.rs`, `novelty.rs`, `frontier.rs` | how novelty search tells positions apart, and which it goes on from |
 //!
 //! The dice are part of the state, so a search knows how they will fall. What it finds is a play that a lucky player makes.
 
-mod contest;
 mod features;
 mod fight;
 mod frontier;
+mod game_search;
+mod hill_climbing;
 mod novelty;
 mod puzzle;
 mod rollouts;
-mod sprint;
 
 use std::collections::BTreeSet;
 
@@ -29,13 +30,13 @@ use crate::play::controller::{Action, SceneController, State};
 use crate::rules::games::Outcome;
 use crate::rules::world::Dice;
 use crate::story::Story;
-use contest::Contest;
+use game_search::GameSearch;
 
-/// How many plays of one game are kept by heart.
+/// How many plays of one game are remembered.
 const MAX_REMEMBERED: usize = 3;
 
 /// What a play of a game should come to. It guides the search; whoever asks for the play decides whether one will do.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct GameAim {
     /// The outcome, or `None` if the story leaves the game in some other way.
     pub outcome: Option<Outcome>,
@@ -47,8 +48,14 @@ pub struct GameAim {
     pub is_flexible: bool,
 }
 
+impl GameAim {
+    fn is_only_to_win(&self) -> bool {
+        self.outcome == Some(Outcome::Win) && self.interludes.is_empty()
+    }
+}
+
 /// How near a search came to its aim.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Shortfall {
     /// How many moves were tried.
     pub moves: usize,
@@ -90,8 +97,8 @@ fn note_once<T: PartialEq>(known: &mut Vec<T>, new: T) {
 /// The moves of a play, after the outcome that they came to.
 type RememberedPlay = (Option<Outcome>, Vec<Action>);
 
-/// The moves that lead to the last milestone which a search has passed.
-struct Foothold {
+/// The start of a play: the moves that lead to the last milestone which a search has passed.
+struct BestPrefix {
     step: StepId,
     /// The dice as the game began.
     dice: Dice,
@@ -106,7 +113,7 @@ pub struct GamePlayer<'a> {
     /// For each `play` step, the latest plays that worked there.
     remembered: HashMap<StepId, Vec<RememberedPlay>>,
     /// How far the searches that have failed have got, so that one with more effort need not start again.
-    footholds: Vec<Foothold>,
+    best_prefixes: Vec<BestPrefix>,
     /// Whether the game of a skill is played even where the battle could be won after giving it up.
     pub plays_skill_games: bool,
     /// The work done so far, in the units of [`Budget`](super::Budget).
@@ -122,13 +129,13 @@ impl<'a> GamePlayer<'a> {
             scene,
             rng: Dice::seeded(0),
             remembered: HashMap::default(),
-            footholds: Vec::new(),
+            best_prefixes: Vec::new(),
             plays_skill_games: false,
             work: 0,
         }
     }
 
-    /// Keeps a play of the game at a step by heart, with the outcome that it came to.
+    /// Remembers a play of the game at a step, with the outcome that it came to.
     pub fn remember(&mut self, step: StepId, outcome: Option<Outcome>, moves: &[Action]) {
         let plays = self.remembered.entry(step).or_default();
         plays.retain(|(_, known)| known != moves);
@@ -136,18 +143,18 @@ impl<'a> GamePlayer<'a> {
         plays.truncate(MAX_REMEMBERED);
     }
 
-    /// Looks for a play of the game that is running in a state, with up to some `effort`, until one `will_do`. A play
-    /// that runs into a fault is offered too.
+    /// Looks for a play of the game that is running in a state, with up to some `effort`, until the caller
+    /// `accepts` one. A play that runs into a fault is offered too.
     pub fn play(
         &mut self,
         start: &State,
         aim: &GameAim,
         effort: usize,
-        will_do: &mut dyn FnMut(&[Action]) -> bool,
+        accepts: &mut dyn FnMut(&[Action]) -> bool,
     ) -> Result<(), Shortfall> {
         let Some(game) = start.outermost_game() else {
             return Err(Shortfall::default());
         };
-        Contest::new(self, game, aim, effort, will_do).run(start)
+        GameSearch::new(self, game, aim, effort, accepts).run(start)
     }
 }

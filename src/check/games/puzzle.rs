@@ -6,9 +6,9 @@ use std::rc::Rc;
 use foldhash::HashSet;
 use foldhash::fast::FixedState;
 
-use super::contest::{Contest, Position};
 use super::features::{Features, FieldKinds};
 use super::frontier::{Frontier, OpenPosition, Progress};
+use super::game_search::{GameSearch, Position};
 use super::novelty::MAX_PAIRED_ATOMS;
 use crate::play::controller::State;
 
@@ -18,20 +18,20 @@ const FIRST_ROLLOUTS: usize = 60;
 const LAST_ROLLOUTS: usize = 3000;
 /// Of the effort, the random plays before the search may take one part in this many, and so may those after it.
 const ROLLOUT_SHARE: usize = 5;
-/// Of the effort that is left after those, playing for score may take one part in this many.
-const SPRINT_SHARE: usize = 2;
+/// Of the effort that is left after the first random plays, playing for score may take one part in this many.
+const HILL_CLIMBING_SHARE: usize = 2;
 /// The most work that goes into the random plays before the search.
 const MAX_FIRST_ROLLOUT_WORK: usize = 1_500_000;
 
-impl Contest<'_, '_> {
-    pub(super) fn puzzle_out(&mut self, start: &Position) {
+impl GameSearch<'_, '_> {
+    pub(super) fn solve_puzzle(&mut self, start: &Position) {
         let share = self.work_limit.saturating_sub(self.player.work) / ROLLOUT_SHARE;
         let mut kinds = FieldKinds::default();
         self.roll_out(start, FIRST_ROLLOUTS, share.min(MAX_FIRST_ROLLOUT_WORK), &mut kinds);
         let work_limit = self.work_limit;
         if self.has_clock(start) && !kinds.is_score_a_tally() {
-            self.work_limit = self.player.work + work_limit.saturating_sub(self.player.work) / SPRINT_SHARE;
-            self.sprint(start, &kinds);
+            self.work_limit = self.player.work + work_limit.saturating_sub(self.player.work) / HILL_CLIMBING_SHARE;
+            self.climb_by_score(start, &kinds);
             self.work_limit = work_limit;
         }
         // Where there are no dice, random play finds nothing that the search would not.
@@ -90,29 +90,29 @@ impl Contest<'_, '_> {
         ))
     }
 
-    /// Searches until the contest is done, or no position is left. Tells whether every position has been tried.
+    /// Goes on until the search is done, or no position is left. Tells whether every position has been tried.
     fn search_by_novelty(&mut self, start: &Position, kinds: &FieldKinds) -> bool {
         let mut frontier = Frontier::default();
         if let Some(features) = self.features(&start.state, kinds) {
             frontier.begin_at(&features);
         }
         let mut has_tried_all = self.expand(start.clone(), Progress::default(), kinds, &mut frontier);
-        // In a game with a clock, the foothold is that of the sprint.
-        let keeps_footholds = !self.has_clock(start);
+        // In a game with a clock, the best prefix is that of hill climbing.
+        let keeps_prefixes = !self.has_clock(start);
         let mut furthest_stage = 0;
-        if let Some(foothold) = self.climb_to_foothold(start) {
+        if let Some(best_prefix) = self.replay_best_prefix(start) {
             furthest_stage = 1;
-            frontier.truths_of_success = self.truths_on_way(start, &foothold, kinds);
-            self.expand(foothold, Progress::at_stage(furthest_stage), kinds, &mut frontier);
+            frontier.truths_of_success = self.truths_on_way(start, &best_prefix, kinds);
+            self.expand(best_prefix, Progress::at_stage(furthest_stage), kinds, &mut frontier);
         }
         while !self.is_done() {
             let Some(open) = frontier.take() else {
                 return has_tried_all && !frontier.has_dropped_repeats();
             };
             if let Some(position) = self.advance(&open.parent, Some(open.action)) {
-                if keeps_footholds && open.progress.stage > furthest_stage {
+                if keeps_prefixes && open.progress.stage > furthest_stage {
                     furthest_stage = open.progress.stage;
-                    self.keep_foothold(&position);
+                    self.keep_best_prefix(&position);
                     frontier.truths_of_success = self.truths_on_way(start, &position, kinds);
                 }
                 has_tried_all &= self.expand(position, open.progress, kinds, &mut frontier);
@@ -126,12 +126,10 @@ impl Contest<'_, '_> {
         let mut truths = HashSet::default();
         let mut state = start.state.clone();
         for action in self.moves_to(end) {
-            if self.act(&mut state, Some(action)).is_ok() {
-                truths.extend(
-                    self.features(&state, kinds)
-                        .into_iter()
-                        .flat_map(|features| features.truths),
-                );
+            if self.act(&mut state, Some(action)).is_ok()
+                && let Some(features) = self.features(&state, kinds)
+            {
+                truths.extend(features.truths);
             }
         }
         truths
@@ -149,18 +147,15 @@ impl Contest<'_, '_> {
             {
                 self.player.work += features.atoms.len().min(MAX_PAIRED_ATOMS).pow(2) / 8;
                 let parent = parent.clone();
-                // A score that only counts the moves is no sign of progress.
                 let score = self.game(&next.state).map_or(0, |running| running.game.score());
+                // A score that only counts the moves is no sign of progress.
                 let gain = if kinds.is_score_a_tally() { 0 } else { score };
-                frontier.add(
-                    OpenPosition {
-                        parent,
-                        action,
-                        progress,
-                    },
-                    &features,
-                    gain,
-                );
+                let open = OpenPosition {
+                    parent,
+                    action,
+                    progress,
+                };
+                frontier.add(open, &features, gain);
             }
         }
         let scene = &self.player.scene;
@@ -172,7 +167,7 @@ impl Contest<'_, '_> {
         let hasher = FixedState::default();
         let mut features = kinds.features(&self.game(state)?.game.position());
         let story = self.fingerprint_of_story(state);
-        features.essence ^= story;
+        features.significant ^= story;
         features.atoms.push(story);
         features.tallies ^= hasher.hash_one(state.now.dice.clone().between(0, i64::MAX));
         features.milestone ^= hasher.hash_one(self.wanted_interludes_run(state));

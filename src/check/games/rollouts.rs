@@ -1,6 +1,6 @@
 //! Single plays from start to end, with no search.
 
-use super::contest::{Contest, Position};
+use super::game_search::{GameSearch, Position};
 use crate::play::controller::{Action, State, Waiting};
 
 /// The most moves of a play that follows a game's advice, or that wears a foe down.
@@ -14,9 +14,9 @@ const ADVICE_CHANCES: [i64; 3] = [95, 75, 0];
 /// Of the effort that is left, a plain play may take one part in this many.
 const PLAIN_SHARE: usize = 3;
 
-impl Contest<'_, '_> {
+impl GameSearch<'_, '_> {
     /// Plays the aim's opening, and each play that has worked at this game before.
-    pub(super) fn play_by_heart(&mut self, start: &Position) {
+    pub(super) fn replay_known_plays(&mut self, start: &Position) {
         if !self.aim.opening.is_empty()
             && let Some(position) = self.play_moves(start, &self.aim.opening.clone())
         {

@@ -12,7 +12,7 @@ use crate::rules::games::Outcome;
 pub type RuleId = usize;
 
 /// A transition out of a point.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Edge {
     pub rule: RuleId,
     pub to: PointId,

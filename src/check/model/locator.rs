@@ -10,7 +10,6 @@ use crate::play::controller::{StackFrame, State};
 use crate::story::Story;
 
 /// Maps the interpreter's states to the points of one model.
-#[derive(Default)]
 pub struct Locator {
     pub(super) points: HashMap<ControlLocation, PointId>,
     pub(super) stacks: StackTable,
@@ -18,7 +17,7 @@ pub struct Locator {
 
 impl Locator {
     /// How many points the model has.
-    pub fn len(&self) -> usize {
+    pub fn point_count(&self) -> usize {
         self.points.len()
     }
 

@@ -10,7 +10,6 @@ use crate::story::{Condition, StepKind, Story, Successor};
 pub type PointId = usize;
 
 /// A node of the model, with the edges that leave it.
-#[derive(Debug)]
 pub struct ModelPoint {
     pub(super) location: ControlLocation,
     pub control: Control,
@@ -50,7 +49,10 @@ impl ModelPoint {
     /// Whether the condition that this point's edges fork on decides only what is said or shown.
     pub fn forks_only_in_words(&self, story: &Story) -> bool {
         let kind = &story.steps[self.step()].kind;
-        let is_in_words = |lead| !matches!(lead, Successor::Branch { block, .. } if !story.only_speaks(block));
+        let is_in_words = |lead| match lead {
+            Successor::Branch { block, .. } => story.only_speaks(block),
+            _ => true,
+        };
         matches!(self.location.phase, StepPhase::Guard | StepPhase::WhenArm(_))
             && kind.only_speaks()
             && kind.leads().into_iter().all(is_in_words)
@@ -69,7 +71,7 @@ impl ModelPoint {
 }
 
 /// Who decides which edge is taken from a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Control {
     /// The guards decide.
     Story,
@@ -84,7 +86,7 @@ pub enum Control {
 }
 
 /// What identifies a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct ControlLocation {
     pub stack: StackId,
     pub step: StepId,
@@ -103,7 +105,7 @@ impl ControlLocation {
 }
 
 /// How far a step has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum StepPhase {
     /// The story has yet to begin.
     Start,

@@ -5,7 +5,7 @@ use crate::base::id::EndingId;
 use crate::rules::expr::Read;
 
 /// Which of some endings a player has seen. It says nothing of any other.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Profile {
     pub seen: Vec<EndingId>,
     unseen: Vec<EndingId>,

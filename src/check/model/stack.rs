@@ -9,7 +9,7 @@ use crate::base::id::{MapId, StepId};
 use crate::rules::games::Outcome;
 
 /// A whole stack, interned in a [`StackTable`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct StackId(usize);
 
 impl StackId {
@@ -18,7 +18,7 @@ impl StackId {
 }
 
 /// One thing that is under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum ModelFrame {
     /// An event that this `call` step has started.
     Call(StepId),

@@ -14,7 +14,7 @@ pub(super) struct PlayPosition<'s, 'a> {
 
 impl<'a> PlayPosition<'_, 'a> {
     /// An interpreter for each of the engine's languages, English first, and for the story's. The engine's own words
-    /// count in any of them, so that a test does not hang on the machine's language.
+    /// count in any of them, so that a test does not depend on the machine's language.
     pub fn in_each_language(self) -> impl Iterator<Item = SceneController<'a>> {
         let story = self.scene.story;
         let own = std::iter::once_with(|| story.preferred_language(&[]));

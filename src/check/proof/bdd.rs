@@ -6,7 +6,7 @@
 use foldhash::HashMap;
 
 /// A set of assignments to the bits. Diagrams are canonical, so `==` compares the contents of two sets of one table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Set(u32);
 
 impl Set {
@@ -19,7 +19,7 @@ impl Set {
 }
 
 /// The bits of one fact. They come in pairs: the even one is for its present value, and the odd one for its next.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Bits {
     pub first: u32,
     pub end: u32,
@@ -33,7 +33,7 @@ impl Bits {
 }
 
 /// Which of a fact's two values is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Time {
     Now,
     Next,

@@ -14,7 +14,7 @@ pub(super) enum AbstractEffect {
     /// Play stops, or has been proven not to come, where this holds.
     Stops(Truth),
     /// A variable moves to any class that `to.may` allows. The player can pick any that `to.must` allows.
-    Writes { place: usize, to: Truth },
+    Writes { variable_index: usize, to: Truth },
 }
 
 /// One effect of a rule, as far as a slice can see it.
@@ -81,17 +81,17 @@ impl System<'_> {
                 Some(AbstractEffect::Stops(excluded))
             }
             Effect::Assign(fact, value) => {
-                let place = self.encoding.place(*fact)?;
+                let variable_index = self.encoding.variable_index(*fact)?;
                 let to = Truth {
-                    may: self.encoding.assignment(place, value),
+                    may: self.encoding.assignment(variable_index, value),
                     must: Set::NONE,
                 };
-                Some(AbstractEffect::Writes { place, to })
+                Some(AbstractEffect::Writes { variable_index, to })
             }
             Effect::Choose(fact, bounds) => {
-                let place = self.encoding.place(*fact)?;
-                let to = self.encoding.choice(place, bounds);
-                Some(AbstractEffect::Writes { place, to })
+                let variable_index = self.encoding.variable_index(*fact)?;
+                let to = self.encoding.choice(variable_index, bounds);
+                Some(AbstractEffect::Writes { variable_index, to })
             }
         }
     }
@@ -110,8 +110,8 @@ impl System<'_> {
         let mut reads = VariableSet::default();
         for term in terms {
             term.each_fact(&mut |fact| {
-                if let Some(place) = self.encoding.place(fact) {
-                    reads.insert(place);
+                if let Some(variable_index) = self.encoding.variable_index(fact) {
+                    reads.insert(variable_index);
                 }
             });
         }

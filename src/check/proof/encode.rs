@@ -49,7 +49,7 @@ impl Truth {
     };
 }
 
-/// The variables of a slice, and the diagrams over them. A variable's *place* is its index in `variables`.
+/// The variables of a slice, and the diagrams over them.
 pub struct Encoding<'a> {
     story: &'a Story,
     pub model: &'a Model,
@@ -58,7 +58,7 @@ pub struct Encoding<'a> {
     premises: Option<Rc<HashMap<Fact, Interval>>>,
     pub bdd: Bdd,
     pub variables: Vec<SliceVariable>,
-    places: HashMap<Fact, usize>,
+    variable_indices: HashMap<Fact, usize>,
     /// For each variable, its classes, each with the states in which the variable is in that class.
     variable_cases: Vec<RangeCases>,
 }
@@ -73,7 +73,7 @@ impl<'a> Encoding<'a> {
             premises: None,
             bdd: Bdd::new(limit),
             variables: Vec::new(),
-            places: HashMap::default(),
+            variable_indices: HashMap::default(),
             variable_cases: Vec::new(),
         };
         for (fact, classes) in facts {
@@ -83,10 +83,10 @@ impl<'a> Encoding<'a> {
     }
 
     fn add_variable(&mut self, fact: Fact, classes: Vec<Interval>) {
-        let place = self.variables.len();
+        let variable_index = self.variables.len();
         let first = self.bit_count();
         let end = first + 2 * classes.len().next_power_of_two().ilog2();
-        self.places.insert(fact, place);
+        self.variable_indices.insert(fact, variable_index);
         self.variables.push(SliceVariable {
             fact,
             classes: classes.clone(),
@@ -94,7 +94,7 @@ impl<'a> Encoding<'a> {
         });
         let mut cases = Vec::with_capacity(classes.len());
         for class in classes {
-            cases.push((class, self.within(place, class, Time::Now)));
+            cases.push((class, self.within(variable_index, class, Time::Now)));
         }
         self.variable_cases.push(cases);
     }
@@ -104,14 +104,14 @@ impl<'a> Encoding<'a> {
         self.variables.last().map_or(0, |last| last.bits.end)
     }
 
-    /// A fact's place among the variables, if it is in the slice.
-    pub fn place(&self, fact: Fact) -> Option<usize> {
-        self.places.get(&fact).copied()
+    /// A fact's index among the variables, if it is in the slice.
+    pub fn variable_index(&self, fact: Fact) -> Option<usize> {
+        self.variable_indices.get(&fact).copied()
     }
 
     /// The states in which a variable is in a class that overlaps `range`, or else in the nearest class.
-    fn within(&mut self, place: usize, range: Interval, time: Time) -> Set {
-        let variable = &self.variables[place];
+    fn within(&mut self, variable_index: usize, range: Interval, time: Time) -> Set {
+        let variable = &self.variables[variable_index];
         let bits = variable.bits;
         let first = variable.class_of(range.low);
         let mut last = variable.class_of(range.high);
@@ -141,8 +141,8 @@ impl<'a> Encoding<'a> {
     /// The states in which each variable is within its range.
     pub fn states_within(&mut self, ranges: &[Interval]) -> Set {
         let mut states = Set::ALL;
-        for place in (0..self.variables.len()).rev() {
-            let own = self.within(place, ranges[place], Time::Now);
+        for variable_index in (0..self.variables.len()).rev() {
+            let own = self.within(variable_index, ranges[variable_index], Time::Now);
             states = self.bdd.and(own, states);
         }
         states
@@ -214,8 +214,8 @@ impl<'a> Encoding<'a> {
     }
 
     fn cases_of_fact(&self, fact: Fact) -> RangeCases {
-        if let Some(place) = self.place(fact) {
-            return self.variable_cases[place].clone();
+        if let Some(variable_index) = self.variable_index(fact) {
+            return self.variable_cases[variable_index].clone();
         }
         let range = match self.premises.as_ref().and_then(|premises| premises.get(&fact)) {
             Some(&premise) => premise,
@@ -280,35 +280,35 @@ impl<'a> Encoding<'a> {
     }
 
     /// The relation of each state to the classes that a variable may be in once it is given `value`.
-    pub(super) fn assignment(&mut self, place: usize, value: &Term) -> Set {
+    pub(super) fn assignment(&mut self, variable_index: usize, value: &Term) -> Set {
         let mut relation = Set::NONE;
         for (range, states) in self.cases(value) {
-            relation = self.relate(relation, states, place, range);
+            relation = self.relate(relation, states, variable_index, range);
         }
         relation
     }
 
     /// The relations of each state to the classes that may be on offer, and to those that must be, when a variable's
     /// value is chosen between two bounds.
-    pub(super) fn choice(&mut self, place: usize, [low, high]: &[Term; 2]) -> Truth {
+    pub(super) fn choice(&mut self, variable_index: usize, [low, high]: &[Term; 2]) -> Truth {
         let mut relation = Truth::NEVER;
         for (low, high, states) in self.pairs(low, high) {
             relation.may = self.relate(
                 relation.may,
                 states,
-                place,
+                variable_index,
                 Interval::new(low.low, high.high.max(low.low)),
             );
             if low.high <= high.low {
-                relation.must = self.relate(relation.must, states, place, Interval::new(low.high, high.low));
+                relation.must = self.relate(relation.must, states, variable_index, Interval::new(low.high, high.low));
             }
         }
         relation
     }
 
     /// Adds to a relation that from some `states`, a variable goes to a class that overlaps `next`.
-    fn relate(&mut self, relation: Set, states: Set, place: usize, next: Interval) -> Set {
-        let next = self.within(place, next, Time::Next);
+    fn relate(&mut self, relation: Set, states: Set, variable_index: usize, next: Interval) -> Set {
+        let next = self.within(variable_index, next, Time::Next);
         let pairs = self.bdd.and(states, next);
         self.bdd.or(relation, pairs)
     }

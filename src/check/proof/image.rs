@@ -7,7 +7,7 @@ use super::{Link, System};
 use crate::check::model::{Goal, Term};
 
 /// What counts as arriving, for a preimage or a backward fixpoint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
     /// Only coming to one of the given states.
     States,
@@ -54,15 +54,17 @@ impl System<'_> {
 
     /// Some states at a point, without the variables that are dead there.
     pub(super) fn forget_dead(&mut self, number: usize, states: Set) -> Set {
-        let places = 0..self.encoding.variables.len();
-        let dead: Vec<usize> = places.filter(|&place| !self.live[number].contains(place)).collect();
+        let variable_indices = 0..self.encoding.variables.len();
+        let dead: Vec<usize> = variable_indices
+            .filter(|&variable_index| !self.live[number].contains(variable_index))
+            .collect();
         self.forget(&dead, states)
     }
 
-    fn forget(&mut self, places: &[usize], mut states: Set) -> Set {
+    fn forget(&mut self, variable_indices: &[usize], mut states: Set) -> Set {
         let Encoding { bdd, variables, .. } = &mut self.encoding;
-        for &place in places.iter().rev() {
-            states = bdd.exists(states, Set::ALL, variables[place].bits, Time::Now);
+        for &variable_index in variable_indices.iter().rev() {
+            states = bdd.exists(states, Set::ALL, variables[variable_index].bits, Time::Now);
         }
         states
     }
@@ -84,8 +86,8 @@ impl System<'_> {
                     }
                 }
                 AbstractEffect::Stops(stopping) => states = bdd.minus(states, stopping.must),
-                AbstractEffect::Writes { place, to } => {
-                    let bits = variables[place].bits;
+                AbstractEffect::Writes { variable_index, to } => {
+                    let bits = variables[variable_index].bits;
                     let next = bdd.exists(states, to.may, bits, Time::Now);
                     states = bdd.rename(next, bits, Time::Now);
                 }
@@ -105,8 +107,8 @@ impl System<'_> {
                 AbstractEffect::Meets(meeting) if aim == Aim::StatesOrGoals => states = bdd.or(states, meeting),
                 AbstractEffect::Meets(_) => {}
                 AbstractEffect::Stops(stopping) => states = bdd.minus(states, stopping.must),
-                AbstractEffect::Writes { place, to } => {
-                    let bits = variables[place].bits;
+                AbstractEffect::Writes { variable_index, to } => {
+                    let bits = variables[variable_index].bits;
                     let next = bdd.rename(states, bits, Time::Next);
                     states = bdd.exists(next, to.may, bits, Time::Next);
                 }
@@ -125,8 +127,8 @@ impl System<'_> {
             match relation.change {
                 AbstractEffect::Meets(_) => {}
                 AbstractEffect::Stops(stopping) => states = bdd.or(states, stopping.must),
-                AbstractEffect::Writes { place, to } => {
-                    let bits = variables[place].bits;
+                AbstractEffect::Writes { variable_index, to } => {
+                    let bits = variables[variable_index].bits;
                     let next = bdd.rename(states, bits, Time::Next);
                     let misses = bdd.minus(to.may, next);
                     let may_miss = bdd.exists(misses, Set::ALL, bits, Time::Next);

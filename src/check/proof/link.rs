@@ -21,7 +21,7 @@ pub struct Link {
     pub to: Option<usize>,
     pub(super) guard: AbstractGuard,
     pub(super) relations: Rc<[Relation]>,
-    /// The places of the variables that die along the link.
+    /// The indices of the variables that die along the link.
     pub(super) forgets: Rc<[usize]>,
 }
 

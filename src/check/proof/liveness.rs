@@ -4,21 +4,21 @@
 use super::compile::{AbstractEffect, CompiledRule, Relation};
 use super::slice::MAX_FACTS;
 
-/// Some of a slice's variables, by their places.
+/// Some of a slice's variables, by their indices.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct VariableSet([u64; MAX_FACTS / 64]);
 
 impl VariableSet {
-    pub fn contains(self, place: usize) -> bool {
-        self.0[place / 64] >> (place % 64) & 1 == 1
+    pub fn contains(self, variable_index: usize) -> bool {
+        self.0[variable_index / 64] >> (variable_index % 64) & 1 == 1
     }
 
-    pub fn insert(&mut self, place: usize) {
-        self.0[place / 64] |= 1 << (place % 64);
+    pub fn insert(&mut self, variable_index: usize) {
+        self.0[variable_index / 64] |= 1 << (variable_index % 64);
     }
 
-    fn remove(&mut self, place: usize) {
-        self.0[place / 64] &= !(1 << (place % 64));
+    fn remove(&mut self, variable_index: usize) {
+        self.0[variable_index / 64] &= !(1 << (variable_index % 64));
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -32,11 +32,11 @@ impl CompiledRule {
     pub fn live_before(&self, live_after: VariableSet, mut keep: impl FnMut(&Relation)) -> VariableSet {
         let mut live = live_after;
         for relation in self.relations.iter().rev() {
-            if let AbstractEffect::Writes { place, .. } = relation.change {
-                if !live.contains(place) {
+            if let AbstractEffect::Writes { variable_index, .. } = relation.change {
+                if !live.contains(variable_index) {
                     continue;
                 }
-                live.remove(place);
+                live.remove(variable_index);
             }
             live = live.union(relation.reads);
             keep(relation);

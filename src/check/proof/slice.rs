@@ -12,7 +12,7 @@ use crate::check::model::{Fact, Interval};
 pub(super) const MAX_FACTS: usize = 256;
 
 /// The facts that a proof follows. Any other fact may have any value, so every slice over-approximates the story.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Slice {
     /// Each fact with its level of detail, from 0 to [`FINEST`].
     pub(super) facts: BTreeMap<Fact, usize>,

@@ -66,9 +66,9 @@ impl<'a> System<'a> {
     ) -> Self {
         let facts = ordered_facts(story, graph, slice);
         let mut pinned = VariableSet::default();
-        for (place, (fact, _)) in facts.iter().enumerate() {
+        for (variable_index, (fact, _)) in facts.iter().enumerate() {
             if slice.pinned.contains(fact) {
-                pinned.insert(place);
+                pinned.insert(variable_index);
             }
         }
         let mut system = Self {
@@ -207,16 +207,18 @@ impl<'a> System<'a> {
         let mut relations = Vec::new();
         edge.compiled.live_before(live_after, |relation| {
             relations.push(*relation);
-            if let AbstractEffect::Writes { place, .. } = relation.change {
-                constrained.insert(place);
+            if let AbstractEffect::Writes { variable_index, .. } = relation.change {
+                constrained.insert(variable_index);
             }
         });
         relations.reverse();
 
         let mut forgets = Vec::new();
         if constrained != live_after {
-            let places = 0..self.encoding.variables.len();
-            forgets.extend(places.filter(|&place| constrained.contains(place) && !live_after.contains(place)));
+            let variable_indices = 0..self.encoding.variables.len();
+            forgets.extend(variable_indices.filter(|&variable_index| {
+                constrained.contains(variable_index) && !live_after.contains(variable_index)
+            }));
         }
 
         let is_in_line = self.control(from) == Control::Line;

@@ -21,6 +21,11 @@ const MAX_REPLAYED_MOVES: usize = 8000;
 /// The lengths of the runs of moves that shortening tries to drop, a pass for each.
 const DROPPED_LENGTHS: [usize; 6] = [32, 8, 4, 3, 2, 1];
 
+/// Whether two diagnostics are of one fault. Their messages may differ, since those can name values.
+pub fn is_same_fault(one: &Diagnostic, other: &Diagnostic) -> bool {
+    one.code == other.code && one.span == other.span
+}
+
 /// The fault that a play runs into. `play` is given the short step limit first, and is run again with the engine's own
 /// only if it then seems to be on an endless loop that is not known.
 pub fn first_fault(
@@ -93,7 +98,7 @@ impl Route {
         }
         let meets_fault = |route: &Self| {
             let met = route.replay(story, SHORT_STEP_LIMIT);
-            met.is_some_and(|met| met.code == fault.code && met.span == fault.span)
+            met.is_some_and(|met| is_same_fault(&met, &fault))
         };
         let short = self.without_needless_moves(meets_fault);
         short.attach(story, fault)

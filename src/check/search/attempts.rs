@@ -10,7 +10,7 @@ use crate::story::{Choice, StepKind};
 
 /// The most values that are tried for a throw that matters.
 pub(super) const MANY_VALUES: usize = 2048;
-/// The most values that are tried, one by one, for anything else.
+/// The most values that are tried one by one for a throw that does not matter, or for a fact of a game.
 pub(super) const FEW_VALUES: usize = 12;
 /// Up to this many possible numbers, each is tried as the answer to an `ask`.
 const ANSWER_VALUES: usize = 20;
@@ -18,7 +18,7 @@ const ANSWER_VALUES: usize = 20;
 const LARGEST_SAMPLE: u64 = 1 << 40;
 
 /// Something to try from a node: one transition, or a short run of them.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) enum Attempt {
     Transition(SearchTransition),
     /// A transition that may be one of many within a game, and so leaves no base until the game's prompt is left.
@@ -28,11 +28,11 @@ pub(super) enum Attempt {
     /// A trade, this many times or as many as can be.
     Trade(Trade, i64),
     /// Selling everything; then buying and selling again until the purse is empty.
-    Squander(Vec<Trade>),
+    EmptyPurse(Vec<Trade>),
     /// Felling one foe after another, with the dice of this seed if there is one.
-    Rout(Option<u64>),
+    FellAll(Option<u64>),
     /// Really playing a game for a while, with these moves first.
-    Bout(Vec<Move>),
+    Playout(Vec<Move>),
 }
 
 impl From<SearchTransition> for Attempt {

@@ -10,7 +10,7 @@ use crate::story::Story;
 pub(super) struct Coverage {
     /// The steps that were come to.
     pub arrived: Rows<StepId, bool>,
-    /// The steps whose guard held too.
+    /// The steps that were come to while their guard held.
     pub ran: Rows<StepId, bool>,
     /// The branches that were taken.
     pub taken: Rows<BlockId, bool>,

@@ -23,7 +23,7 @@ impl Search<'_> {
 
     /// Felling all foes in their order; and, where there are several, each kind alone.
     pub(super) fn fellings(&self, state: &State) -> Vec<Attempt> {
-        let mut attempts = vec![Attempt::Rout(None)];
+        let mut attempts = vec![Attempt::FellAll(None)];
         let mut kinds = self.scene.standing_foes(state);
         if kinds.len() > 1 {
             kinds.sort_unstable();
@@ -34,10 +34,10 @@ impl Search<'_> {
     }
 
     /// Fells one foe after another, until the story leaves the game's prompt. Gives the node after each.
-    pub(super) fn rout(&mut self, start: &NodeRef, seed: Option<u64>) -> Vec<NodeRef> {
+    pub(super) fn fell_all(&mut self, start: &NodeRef, seed: Option<u64>) -> Vec<NodeRef> {
         let mut nodes = Vec::new();
         let mut latest = match seed {
-            Some(seed) => self.go_playing(start, SearchTransition::Reseed(seed)),
+            Some(seed) => self.take_in_game(start, SearchTransition::Reseed(seed)),
             None => Some(start.clone()),
         };
         while let Some(node) = latest
@@ -45,7 +45,7 @@ impl Search<'_> {
             && node.is_in_game_of(start)
             && let Some(&foe) = self.scene.standing_foes(&node.state).first()
         {
-            latest = self.go_playing(&node, SearchTransition::Act(Action::Fell(foe)));
+            latest = self.take_in_game(&node, SearchTransition::Act(Action::Fell(foe)));
             nodes.extend(latest.clone());
         }
         nodes

@@ -19,13 +19,7 @@ impl Search<'_> {
             return;
         }
         let starts = self.game_starts.entry(running.step).or_default();
-        let is_alike = |start: &NodeRef| {
-            start
-                .state
-                .game()
-                .is_some_and(|other| other.settings == running.settings)
-        };
-        match starts.iter().position(is_alike) {
+        match starts.iter().position(|start| start.has_game_with(&running.settings)) {
             Some(known) if node.assumptions < starts[known].assumptions => starts[known] = node.clone(),
             None if starts.len() < room => starts.push(node.clone()),
             Some(_) | None => {}

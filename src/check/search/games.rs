@@ -13,7 +13,7 @@ const SEEDS_FOR_DROPS: u64 = 40;
 /// Up to this many possible scores, each is tried, when the score matters.
 const SCORE_VALUES: usize = 10 * FEW_VALUES;
 /// How many times a game is really played, when its course matters.
-const BOUTS: usize = 4;
+const PLAYOUTS: usize = 4;
 
 /// A running game, with what it declares now that its settings are known.
 pub(super) struct DeclaredGame<'g> {
@@ -102,7 +102,7 @@ impl<'a> Search<'a> {
             }
             if outcome == Outcome::Win && self.must_fell(&game) {
                 attempts.extend(self.fellings(state));
-                variations.extend((0..seeds).map(|seed| Attempt::Rout(Some(seed))));
+                variations.extend((0..seeds).map(|seed| Attempt::FellAll(Some(seed))));
                 continue;
             }
             let Some(scores) = game.scores(outcome) else { continue };
@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
         };
         let mut attempts = Vec::new();
         if money_matters(focus) && !game.declared.trades.is_empty() {
-            attempts.push(Attempt::Squander(game.declared.trades.clone()));
+            attempts.push(Attempt::EmptyPurse(game.declared.trades.clone()));
         }
         for (index, action) in game.play.actions.iter().enumerate() {
             if (focus.picks)(action.option.body) {
@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
             }
         }
         attempts.extend(self.trades(&game, focus));
-        attempts.extend(self.bouts(&game, focus));
+        attempts.extend(self.playouts(&game, focus));
         attempts
     }
 
@@ -176,7 +176,7 @@ impl<'a> Search<'a> {
     }
 
     /// Real play: to use each item and skill that matters, and at random if the course of the game can matter.
-    fn bouts(&self, game: &DeclaredGame, focus: &SearchFocus) -> Vec<Attempt> {
+    fn playouts(&self, game: &DeclaredGame, focus: &SearchFocus) -> Vec<Attempt> {
         let world = &game.state.now.world;
         let catalog = &self.story.catalog;
         let is_followed_and_owned = |item| focus.follows_count(item) && world.spare(catalog, item) > 0;
@@ -193,7 +193,7 @@ impl<'a> Search<'a> {
                 .any(|entry| entry.hears(used.moments, true) && (focus.sets_off)(entry.body));
             let is_followed = matches!(used.means, Means::Item(item) if focus.follows_count(item));
             if (is_followed || is_awaited || is_asked_about) && used.means.is_at_hand(world, catalog) {
-                attempts.push(Attempt::Bout(used.moves.clone()));
+                attempts.push(Attempt::Playout(used.moves.clone()));
             }
         }
         let follows_entries = (0..game.play.during.len()).any(|nth| (focus.follows)(Fact::Fired(nth)));
@@ -201,7 +201,7 @@ impl<'a> Search<'a> {
             world.roster(catalog).any(|who| focus.follows_vitals(who)) || catalog.items.ids().any(is_followed_and_owned)
         };
         if follows_entries || self.moves_matter(game.play, focus) || (game.declared.wounds && wounds_matter()) {
-            attempts.extend(vec![Attempt::Bout(Vec::new()); BOUTS]);
+            attempts.extend(vec![Attempt::Playout(Vec::new()); PLAYOUTS]);
         }
         attempts
     }

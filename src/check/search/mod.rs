@@ -40,8 +40,9 @@ mod walker;
 
 use std::collections::BTreeMap;
 
-pub use detour::Detour;
 use foldhash::HashSet;
+
+pub use detour::Detour;
 pub use node::{Assumptions, NodeRef, SearchTransition, path, route};
 pub use policies::{Guide, Missed};
 pub use real_play::{Fidelity, RealPlay, Setback};
@@ -59,7 +60,7 @@ use transitions::Granularity;
 
 /// The most nodes that are kept at one point, for later searches to start from.
 const MAX_BASES: usize = 24;
-/// How many of the first of those nodes are never dropped to make room.
+/// How many of the first nodes that are kept at a point are never dropped to make room.
 const PERMANENT_BASES: usize = 2;
 /// The most settings that are kept by the way for the game of one `play` step.
 const MAX_SETTINGS: usize = 16;
@@ -78,9 +79,11 @@ pub struct Search<'a> {
     pub detour: Option<Detour>,
     /// The feats in games that have come about by real play alone, with no cheat.
     pub played_feats: HashSet<Goal>,
-    /// The best node found for each ending, error and feat: with the fewest assumptions, and then the fewest moves.
-    pub finals: BTreeMap<Goal, NodeRef>,
-    /// For each point of the model, some of the nodes that have come to it. Later searches start from these.
+    /// For each ending, error and feat that has been met, the node that shows it with the fewest assumptions, and then
+    /// the fewest moves.
+    pub witnesses: BTreeMap<Goal, NodeRef>,
+    /// For each point of the model, its *bases*: some of the nodes that have come to it, which later searches start
+    /// from.
     pub bases: Vec<Vec<NodeRef>>,
     /// For each skill's game that has been come to, by its step, the first node in it.
     skill_game_starts: BTreeMap<StepId, NodeRef>,
@@ -100,7 +103,7 @@ pub struct Search<'a> {
     rng: Dice,
     /// The work done so far, in the units of [`Budget`](super::Budget).
     pub work: usize,
-    /// How much of the work has gone into bouts of opaque games.
+    /// How much of the work has gone into playouts of opaque games.
     opaque_work: usize,
 }
 
@@ -120,14 +123,14 @@ impl<'a> Search<'a> {
             won_by_felling: model.won_by_felling.clone(),
             detour: None,
             played_feats: HashSet::default(),
-            finals: BTreeMap::new(),
-            bases: vec![Vec::new(); locator.len()],
+            witnesses: BTreeMap::new(),
+            bases: vec![Vec::new(); locator.point_count()],
             skill_game_starts: BTreeMap::new(),
             game_starts: BTreeMap::new(),
             impossible_profiles: Vec::new(),
             looping: HashSet::default(),
             avoided_options: HashSet::default(),
-            surveyed: vec![false; locator.len()],
+            surveyed: vec![false; locator.point_count()],
             locator,
             discoveries: 0,
             rng: Dice::seeded(0),
@@ -151,7 +154,7 @@ impl<'a> Search<'a> {
             | Goal::GameOver
             | Goal::Fault(..)
             | Goal::CallTooDeep(_) => {
-                return self.finals.get(&goal).map(|node| node.assumptions);
+                return self.witnesses.get(&goal).map(|node| node.assumptions);
             }
         };
         is_covered.then_some(Assumptions::Fair)
@@ -159,16 +162,16 @@ impl<'a> Search<'a> {
 
     /// How many different errors have been met.
     pub fn count_errors(&self) -> usize {
-        self.finals.keys().filter(|goal| goal.is_error()).count()
+        self.witnesses.keys().filter(|goal| goal.is_error()).count()
     }
 
     /// Begins the story, with some endings seen before.
     pub fn begin(&mut self, reached: Vec<EndingId>, allowed: Assumptions) -> Option<NodeRef> {
-        self.go(None, SearchTransition::Begin { seed: 0, reached }, allowed)
+        self.take_transition(None, SearchTransition::Begin { seed: 0, reached }, allowed)
     }
 
     /// Takes a transition, and records all that happens. If lines are `allowed` to be interrupted, it stops at each.
-    pub fn go(
+    pub fn take_transition(
         &mut self,
         from: Option<&NodeRef>,
         transition: SearchTransition,
@@ -188,7 +191,7 @@ impl<'a> Search<'a> {
 
     /// Takes a transition and records all that happens, but keeps no base while play stays within a game: that may be
     /// half way through the game's own menus, which is no place to start from.
-    fn go_playing(&mut self, from: &NodeRef, transition: SearchTransition) -> Option<NodeRef> {
+    fn take_in_game(&mut self, from: &NodeRef, transition: SearchTransition) -> Option<NodeRef> {
         let node = self.successor(Some(from), transition, Granularity::Prompts)?;
         let is_new = self.record(&node);
         let stays_in_game = node.state.waiting == Waiting::Move && node.point == from.point;
@@ -215,11 +218,11 @@ impl<'a> Search<'a> {
         self.note_game_start(node, MAX_SETTINGS);
         // A game that ends before it needs a move has been played, however the player came to it.
         let needed_no_move = node.parent.as_ref().is_none_or(|parent| parent.state.game().is_none());
-        if (node.is_played && !node.state.now.world.cheated) || needed_no_move {
+        if (node.is_played && !node.has_cheated()) || needed_no_move {
             self.played_feats.extend(&node.feats);
         }
         for goal in node.goals() {
-            let best = self.finals.entry(goal).or_insert_with(|| node.clone());
+            let best = self.witnesses.entry(goal).or_insert_with(|| node.clone());
             if node.cost() < best.cost() {
                 *best = node.clone();
             }

@@ -10,11 +10,12 @@ use crate::base::text::Language;
 use crate::check::model::{Goal, PointId};
 use crate::check::route::{Route, move_for};
 use crate::play::controller::{Action, Pick, SceneController, State, Supposition, Waiting};
+use crate::rules::games::GameSettings;
 use crate::rules::world::Point;
 use crate::story::{PlaythroughMove, Story};
 
 /// One thing that takes a state on to the next that needs something.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum SearchTransition {
     /// Begins the story, with some endings seen before.
     Begin { seed: u64, reached: Vec<EndingId> },
@@ -50,18 +51,17 @@ impl SearchTransition {
 }
 
 /// What a transition has run into on its way.
-#[derive(Default)]
-pub struct Happenings {
-    /// The fault that stopped it. The state is then of no use.
+pub struct TransitionEffects {
+    /// The fault that stopped the transition. The state is then of no use.
     pub fault: Option<Box<Diagnostic>>,
-    /// The author's rules that it broke.
+    /// The author's rules that the transition broke.
     pub broken: Vec<Diagnostic>,
-    /// What it achieved in games: each [`Goal::Finish`], and the [`Goal::Take`] of each entry and action.
+    /// What the transition achieved in games: each [`Goal::Finish`], and the [`Goal::Take`] of each entry and action.
     pub feats: Vec<Goal>,
 }
 
 /// What a path through the story takes for granted. Each level allows all that those before it do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Assumptions {
     /// Nothing: any player can do it.
     Fair,
@@ -78,7 +78,7 @@ pub enum Assumptions {
 pub struct SearchNode {
     /// The node that this one was reached from. The root has none.
     pub parent: Option<NodeRef>,
-    /// What led here from there.
+    /// The transition that led here from the parent.
     pub transition: SearchTransition,
     pub state: State,
     /// What the transition ran into. The state is then of no use.
@@ -117,7 +117,7 @@ impl SearchNode {
         parent: Option<&NodeRef>,
         transition: SearchTransition,
         state: State,
-        Happenings { fault, broken, feats }: Happenings,
+        TransitionEffects { fault, broken, feats }: TransitionEffects,
         point: Option<PointId>,
     ) -> NodeRef {
         let mut assumptions = Assumptions::Fair;
@@ -144,6 +144,16 @@ impl SearchNode {
     /// Whether the story waits for the player to decide something.
     pub fn is_prompt(&self) -> bool {
         self.point.is_some() && matches!(self.state.waiting, Waiting::Choice | Waiting::Answer | Waiting::Move)
+    }
+
+    /// Whether a cheat has been entered on the path to here.
+    pub fn has_cheated(&self) -> bool {
+        self.state.now.world.cheated
+    }
+
+    /// Whether a game is running here that was started with some settings.
+    pub(super) fn has_game_with(&self, settings: &Arc<GameSettings>) -> bool {
+        self.state.game().is_some_and(|running| running.settings == *settings)
     }
 
     /// Whether the very game that was running at an earlier node is still running here.
@@ -234,6 +244,12 @@ pub fn path(node: &NodeRef) -> Vec<&NodeRef> {
     let mut path: Vec<&NodeRef> = std::iter::successors(Some(node), |node| node.parent.as_ref()).collect();
     path.reverse();
     path
+}
+
+/// The nodes on the path to `end` that come after `start`, the latest first.
+pub(super) fn nodes_since<'n>(start: &'n NodeRef, end: &'n NodeRef) -> impl Iterator<Item = &'n NodeRef> {
+    let nodes = std::iter::successors(Some(end), |node| node.parent.as_ref());
+    nodes.take_while(move |node| !NodeRef::ptr_eq(node, start))
 }
 
 /// The path to a node as the moves of a playthrough, if one can spell it out.

@@ -123,7 +123,7 @@ impl Search<'_> {
     /// Whether the best known path to an ending also leads there for a player who has seen just some others.
     pub fn known_route_works_after(&mut self, seen: &[EndingId], ending: EndingId) -> bool {
         let goal = Goal::End(ending);
-        let Some(end) = self.finals.get(&goal).cloned() else {
+        let Some(end) = self.witnesses.get(&goal).cloned() else {
             return false;
         };
         let mut transitions: Vec<_> = path(&end).iter().map(|node| node.transition.clone()).collect();

@@ -5,7 +5,7 @@ use crate::check::random::random_move;
 use crate::play::controller::{Action, State, Waiting};
 
 /// How many times each battle is played for a while, in order to come to the games of its skills.
-const BOUTS_PER_BATTLE: usize = 6;
+const PLAYOUTS_PER_BATTLE: usize = 6;
 /// The most moves that are made to get out of the games of a battle's skills, one after another.
 const MAX_MOVES_OUT: usize = 100;
 
@@ -38,7 +38,7 @@ impl Search<'_> {
                 return Some(node);
             }
             let transition = self.way_out_of_skill_game(&node.state)?;
-            node = self.go_playing(&node, transition)?;
+            node = self.take_in_game(&node, transition)?;
         }
         None
     }
@@ -49,18 +49,18 @@ impl Search<'_> {
             return;
         }
         for battle in self.one_base_in_each_battle() {
-            for _ in 0..BOUTS_PER_BATTLE {
+            for _ in 0..PLAYOUTS_PER_BATTLE {
                 if self.skill_game_starts.len() == self.story.skill_games().count() {
                     break;
                 }
-                if let Some(begun) = self.go_playing(&battle, SearchTransition::GoOn) {
-                    self.play_bout(&begun, &[]);
+                if let Some(begun) = self.take_in_game(&battle, SearchTransition::GoOn) {
+                    self.run_playout(&begun, &[]);
                 }
             }
         }
         for start in self.skill_game_starts.clone().values() {
             for cheat in self.scene.cheats(&start.state) {
-                self.go_playing(start, SearchTransition::Act(Action::Cheat(cheat)));
+                self.take_in_game(start, SearchTransition::Act(Action::Cheat(cheat)));
             }
         }
     }

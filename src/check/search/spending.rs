@@ -4,7 +4,7 @@ use super::{Assumptions, NodeRef, Search, SearchTransition};
 use crate::play::controller::{Action, Waiting};
 use crate::rules::games::{Move, Outcome, Trade};
 
-/// The most purchases in squandering a purse.
+/// The most purchases in emptying a purse.
 const MAX_PURCHASES: usize = 60;
 
 impl Search<'_> {
@@ -19,13 +19,13 @@ impl Search<'_> {
                 Move::Number(_) => Move::Number(times.min(self.scene.prompt(&node.state).amount?.high)),
                 other => other.clone(),
             };
-            node = self.go_playing(&node, SearchTransition::Act(Action::Move(chosen)))?;
+            node = self.take_in_game(&node, SearchTransition::Act(Action::Move(chosen)))?;
         }
         Some(node)
     }
 
     /// Sells everything and buys the dearest ware, over and over. Gives the node after each of those.
-    pub(super) fn squander(&mut self, start: &NodeRef, trades: &[Trade]) -> Vec<NodeRef> {
+    pub(super) fn empty_purse(&mut self, start: &NodeRef, trades: &[Trade]) -> Vec<NodeRef> {
         let mut nodes = Vec::new();
         let mut node = start.clone();
         for _ in 0..MAX_PURCHASES {
@@ -64,7 +64,7 @@ impl Search<'_> {
     }
 
     /// The node after losing all that can be lost in a game; or, outside one, after taking everything off.
-    pub(super) fn impoverish(&mut self, start: &NodeRef) -> Option<NodeRef> {
+    pub(super) fn lose_everything(&mut self, start: &NodeRef) -> Option<NodeRef> {
         if start.state.waiting == Waiting::Move
             && let Some(game) = self.declared_game(&start.state)
         {
@@ -72,16 +72,16 @@ impl Search<'_> {
                 && let Some(scores) = game.scores(Outcome::Lose)
             {
                 let ruin = Action::Settle(Outcome::Lose, Some(scores.low));
-                return self.go(Some(start), SearchTransition::Act(ruin), Assumptions::Fair);
+                return self.take_transition(Some(start), SearchTransition::Act(ruin), Assumptions::Fair);
             }
-            return self.squander(start, &game.declared.trades).pop();
+            return self.empty_purse(start, &game.declared.trades).pop();
         }
         let mut node = start.clone();
         for (who, member) in start.state.now.world.members.iter() {
             for item in member.worn.into_iter().flatten() {
                 if let Some(slot) = self.story.catalog.items[item].slot {
                     let take_off = SearchTransition::Act(Action::Unequip(who, slot));
-                    node = self.go(Some(&node), take_off, Assumptions::Fair)?;
+                    node = self.take_transition(Some(&node), take_off, Assumptions::Fair)?;
                 }
             }
         }

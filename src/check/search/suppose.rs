@@ -60,13 +60,9 @@ impl DeclaredGame<'_> {
         if is_out_of_turns && moments.contains(&GameMoment::TurnOver) {
             return false;
         }
-        let mut uses = self
-            .declared
-            .uses
-            .iter()
-            .filter(|used| used.moments == moments)
-            .peekable();
-        uses.peek().is_none() || uses.any(|used| used.means.is_at_hand(&self.state.now.world, catalog))
+        let uses = || self.declared.uses.iter().filter(|used| used.moments == moments);
+        let needs_use = uses().next().is_some();
+        !needs_use || uses().any(|used| used.means.is_at_hand(&self.state.now.world, catalog))
     }
 
     fn has_fired(&self, body: BlockId) -> bool {
@@ -136,12 +132,8 @@ impl Search<'_> {
     /// Ends the game with other values for the facts that the steps of its outcomes read.
     fn suppose_last_facts(&self, game: &DeclaredGame, focus: &SearchFocus) -> Vec<Attempt> {
         let mut attempts = Vec::new();
-        if !game
-            .play
-            .last_facts
-            .iter()
-            .any(|&fact| focus.follows_read(Read::Game(fact)))
-        {
+        let mut last_facts = game.play.last_facts.iter();
+        if !last_facts.any(|&fact| focus.follows_read(Read::Game(fact))) {
             return attempts;
         }
         for &(outcome, _) in &game.declared.results {

@@ -58,7 +58,7 @@ impl Search<'_> {
             return attempts;
         }
 
-        // A throw's range may hang on the throws before it, so lists of values grow depth first, one value at a time.
+        // A throw's range may depend on the throws before it, so lists of values grow depth first, one value at a time.
         let throws = StepThrows::of(kind, focus);
         let mut unfinished: Vec<Vec<i64>> = vec![Vec::new()];
         while attempts.len() < MANY_VALUES

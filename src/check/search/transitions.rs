@@ -1,6 +1,6 @@
 //! Running one transition on the real interpreter. No other part of the search drives it.
 
-use super::node::{Happenings, SearchNode};
+use super::node::{SearchNode, TransitionEffects};
 use super::{NodeRef, Search, SearchTransition};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::check::model::{Goal, Interval};
@@ -49,16 +49,18 @@ impl Search<'_> {
         } else {
             None
         };
-        let happenings = Happenings {
+        let effects = TransitionEffects {
             fault,
             broken: self.scene.broken_assertions().cloned().collect(),
             feats: self.latest_feats(),
         };
-        let node = SearchNode::new(from, transition, state, happenings, point);
-        self.detour
-            .as_ref()
-            .is_none_or(|detour| detour.allows(&node))
-            .then_some(node)
+        let node = SearchNode::new(from, transition, state, effects, point);
+        if let Some(detour) = &self.detour
+            && !detour.allows(&node)
+        {
+            return None;
+        }
+        Some(node)
     }
 
     /// What the latest transition has achieved in games.
@@ -78,7 +80,7 @@ impl Search<'_> {
     fn is_unconfirmed_loop(&self, fault: &Diagnostic) -> bool {
         fault.code == Code::EndlessLoop
             && self.scene.step_limit() < MAX_STEPS
-            && !self.finals.contains_key(&Goal::Fault(fault.code, fault.span))
+            && !self.witnesses.contains_key(&Goal::Fault(fault.code, fault.span))
     }
 
     /// Takes a transition again with all the steps that real play allows. A story that shows that it can run so long

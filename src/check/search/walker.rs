@@ -7,9 +7,9 @@ use super::{Assumptions, NodeRef, Search, SearchTransition};
 /// Decides where a walk goes. It keeps its own frontier: one node for a single play, a queue for a wider search.
 pub(super) trait Policy {
     /// What to try next, or `None` to end the walk.
-    fn plan(&mut self, search: &mut Search) -> Option<Expansion>;
+    fn next_expansion(&mut self, search: &mut Search) -> Option<Expansion>;
 
-    /// Takes in what one attempt of the plan came to.
+    /// Takes in what one attempt of the expansion came to.
     fn observe(&mut self, search: &mut Search, tried: Tried) -> AfterAttempt;
 }
 
@@ -22,7 +22,7 @@ pub(super) struct Expansion {
 }
 
 impl Expansion {
-    /// The plan of a policy that makes one play: a single transition, which may be a move within a game.
+    /// The expansion of a policy that makes one play: a single transition, which may be a move within a game.
     pub fn playing(from: NodeRef, transition: SearchTransition) -> Self {
         Self {
             from,
@@ -45,21 +45,21 @@ pub(super) struct Tried<'t> {
 /// What the walker does after an attempt.
 #[derive(PartialEq, Eq)]
 pub(super) enum AfterAttempt {
-    /// Makes the plan's next attempt, or asks for a new plan if there is none.
+    /// Makes the expansion's next attempt, or asks for a new expansion if there is none.
     Continue,
-    /// Drops the rest of the plan, and asks for a new one.
+    /// Drops the rest of the expansion, and asks for a new one.
     Replan,
 }
 
 impl Search<'_> {
-    /// Walks the story until the policy has no more plans. All that happens on the way is recorded.
+    /// Walks the story until the policy has nothing more to try. All that happens on the way is recorded.
     pub(super) fn walk_with(&mut self, policy: &mut impl Policy) {
-        while let Some(plan) = policy.plan(self) {
-            for attempt in &plan.attempts {
+        while let Some(expansion) = policy.next_expansion(self) {
+            for attempt in &expansion.attempts {
                 let discoveries_before = self.discoveries;
-                let reached = self.attempt(&plan.from, attempt, plan.allowed);
+                let reached = self.attempt(&expansion.from, attempt, expansion.allowed);
                 let tried = Tried {
-                    from: &plan.from,
+                    from: &expansion.from,
                     attempt,
                     reached,
                     is_discovery: self.discoveries > discoveries_before,
@@ -74,20 +74,20 @@ impl Search<'_> {
     /// Makes an attempt, and gives the nodes that it comes to and that are worth going on from.
     fn attempt(&mut self, from: &NodeRef, attempt: &Attempt, allowed: Assumptions) -> Vec<NodeRef> {
         let node = match attempt {
-            Attempt::Transition(transition) => self.go(Some(from), transition.clone(), allowed),
-            Attempt::Playing(transition) => self.go_playing(from, transition.clone()),
+            Attempt::Transition(transition) => self.take_transition(Some(from), transition.clone(), allowed),
+            Attempt::Playing(transition) => self.take_in_game(from, transition.clone()),
             Attempt::Prepared(preparation, action) => {
                 match self.successor(Some(from), preparation.clone(), Granularity::Prompts) {
                     Some(prepared) if prepared.point == from.point => {
-                        self.go(Some(&prepared), SearchTransition::Act(action.clone()), allowed)
+                        self.take_transition(Some(&prepared), SearchTransition::Act(action.clone()), allowed)
                     }
                     _ => None,
                 }
             }
             Attempt::Trade(trade, times) => self.trade(from, trade, *times),
-            Attempt::Squander(trades) => return self.squander(from, trades),
-            Attempt::Rout(seed) => return self.rout(from, *seed),
-            Attempt::Bout(opening) => return self.play_bout(from, opening),
+            Attempt::EmptyPurse(trades) => return self.empty_purse(from, trades),
+            Attempt::FellAll(seed) => return self.fell_all(from, *seed),
+            Attempt::Playout(opening) => return self.run_playout(from, opening),
         };
         Vec::from_iter(node)
     }

@@ -8,14 +8,10 @@ use crate::check::explore::answer::{GoalStatus, UnknownReason};
 use crate::check::explore::findings::Property;
 use crate::check::model::{Goal, Model, ModelOptions};
 use crate::check::proof::Graph;
-use crate::check::route::{Route, first_fault};
+use crate::check::route::{Route, first_fault, is_same_fault};
 use crate::check::search::{Assumptions, NodeRef, Search};
 use crate::rules::games::GameKind;
 use crate::story::{self, Condition, Playthrough, Story};
-
-fn is_same_fault(one: &Diagnostic, other: &Diagnostic) -> bool {
-    one.code == other.code && one.span == other.span
-}
 
 fn property_broken_by(error: Goal) -> Property {
     if matches!(error, Goal::Break(_)) {
@@ -37,7 +33,7 @@ impl Explorer<'_> {
             if let GoalStatus::Unknown(reason) = self.status(goal)
                 && faults.iter().all(|fault| fault.span != span)
             {
-                let message = format!("it is not known whether {}", self.feared(goal));
+                let message = format!("it is not known whether {}", self.describe_error(goal));
                 self.findings.note(property_broken_by(goal), reason, span, message);
             }
         }
@@ -51,20 +47,15 @@ impl Explorer<'_> {
     }
 
     /// What a goal that is an error would mean, in words that follow "whether".
-    fn feared(&self, goal: Goal) -> String {
+    fn describe_error(&self, goal: Goal) -> String {
         let Goal::Fault(code, span) = goal else {
             return "this always holds".into();
         };
+        let hazards = &self.graph.model.hazards;
         let what = match code {
             Code::DeadEnd => "play can come to the end of these steps with nowhere to go",
             Code::EmptyChoice => "this menu can have nothing to pick",
-            _ => self
-                .graph
-                .model
-                .hazards
-                .get(&span)
-                .copied()
-                .unwrap_or("this step can fail"),
+            _ => hazards.get(&span).copied().unwrap_or("this step can fail"),
         };
         format!("{what} ({})", code.name())
     }
@@ -72,7 +63,7 @@ impl Explorer<'_> {
     /// The faults that the search has run into, each with a short route.
     fn faults_met_by_search(&mut self) -> Vec<Diagnostic> {
         let mut faults = Vec::new();
-        for (goal, node) in self.search.finals.clone() {
+        for (goal, node) in self.search.witnesses.clone() {
             // What a game was only assumed to do may have been proven impossible since.
             let is_refuted =
                 node.assumptions == Assumptions::Assumed && self.statuses.get(&goal) == Some(&GoalStatus::Unreachable);
@@ -134,8 +125,8 @@ fn faults_in_arcade(game: &Arc<GameKind>, limit: usize) -> Vec<Diagnostic> {
     };
     let (model, locator) = Model::of(&story, options);
     let mut search = Search::new(&story, &model, locator);
-    search.survey(&Graph::new(&story, model), Vec::new(), limit);
+    search.survey(&Graph::new(&story, model), limit);
     search.try_scripts();
-    let errors = search.finals.iter().filter_map(|(&goal, node)| node.error(goal));
+    let errors = search.witnesses.iter().filter_map(|(&goal, node)| node.error(goal));
     errors.cloned().collect()
 }

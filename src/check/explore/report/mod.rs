@@ -51,7 +51,7 @@ impl Explorer<'_> {
     }
 
     fn arrival_at(&self, ending: EndingId) -> Arrival {
-        let Some(node) = self.search.finals.get(&Goal::End(ending)).cloned() else {
+        let Some(node) = self.search.witnesses.get(&Goal::End(ending)) else {
             return Arrival::None;
         };
         if self.games.is_ending_unwon(ending) {

@@ -54,11 +54,8 @@ impl Explorer<'_> {
             self.findings
                 .note(Property::NoUnreachablePart, part.reason, part.span, part.message);
         }
-        if self
-            .statuses
-            .keys()
-            .any(|&goal| self.status(goal) == GoalStatus::BehindUnknown)
-        {
+        let is_behind_unknown = |&goal: &Goal| self.status(goal) == GoalStatus::BehindUnknown;
+        if self.statuses.keys().any(is_behind_unknown) {
             self.findings
                 .leave_unproven(Property::NoUnreachablePart, UnknownReason::Imprecision);
         }
@@ -165,7 +162,10 @@ impl<'a> PartReporter<'_, 'a> {
                 has_run = self.is_met(Goal::Run(id));
             }
             match story.choice(id).and_then(|choice| choice.map) {
-                Some(map) if has_run => self.visit_map(map),
+                Some(map) if has_run => {
+                    self.visit_things(map);
+                    self.visit_encounters(map);
+                }
                 Some(_) => {}
                 None => self.visit_contents(id, has_run),
             }
@@ -204,18 +204,21 @@ impl<'a> PartReporter<'_, 'a> {
         });
     }
 
-    /// Visits the things and the encounters of a map. Each is out of reach, or else its condition never holds while it is in reach, or
+    /// Whether an area of a map is not proven unreachable.
+    fn may_enter(&self, map: MapId, area: usize) -> bool {
+        self.explorer.status(Goal::Enter(map, area)) != GoalStatus::Unreachable
+    }
+
+    /// Visits the things of a map. Each is out of reach, or else its condition never holds while it is in reach, or
     /// else it is used.
-    fn visit_map(&mut self, map: MapId) {
+    fn visit_things(&mut self, map: MapId) {
         let story = self.story;
-        let explorer = self.explorer;
-        let may_enter = |area| explorer.status(Goal::Enter(map, area)) != GoalStatus::Unreachable;
-        let accesses = access_to_things(&story.maps[map], may_enter);
+        let accesses = access_to_things(&story.maps[map], |area| self.may_enter(map, area));
         for (index, (thing, access)) in story.things(map).iter().zip(accesses).enumerate() {
-            if !self.is_met(Goal::Take(thing.body)) && is_only_an_actor(story, map, index) {
+            let goal = Goal::Take(thing.body);
+            if !self.is_met(goal) && is_only_an_actor(story, map, index) {
                 continue;
             }
-            let goal = Goal::Take(thing.body);
             let name = story.thing_name(map, index);
             if access == ThingAccess::Open
                 && let Some(condition) = &thing.condition
@@ -237,16 +240,18 @@ impl<'a> PartReporter<'_, 'a> {
             }
             self.visit_block(thing.body, is_used.then_some(WayIn::Top));
         }
+    }
+
+    /// Visits the encounters of a map. Each is out of reach, or else its condition never holds, or else it comes.
+    fn visit_encounters(&mut self, map: MapId) {
+        let story = self.story;
         for (index, encounter) in story.encounters(map).iter().enumerate() {
             let goal = Goal::Take(encounter.body);
             let part = CutOffPart::Step(story.blocks[encounter.body].entry);
             let has_it = |piece: &Piece| piece.encounters.iter().any(|&(known, _)| known == index);
-            let is_in_reach = story.maps[map]
-                .grid
-                .pieces
-                .iter()
-                .any(|piece| has_it(piece) && may_enter(piece.area));
-            if let Some(condition) = encounter.condition.as_ref().filter(|_| is_in_reach) {
+            let mut pieces = story.maps[map].grid.pieces.iter();
+            let is_in_reach = pieces.any(|piece| has_it(piece) && self.may_enter(map, piece.area));
+            if is_in_reach && let Some(condition) = &encounter.condition {
                 self.report_condition(goal, condition, part, "the encounter never comes");
             } else {
                 let name = format!("the encounter of `{}`", encounter.tile);
@@ -268,22 +273,9 @@ impl<'a> PartReporter<'_, 'a> {
                 }
                 let Some(shown) = fork.judged_side(holds) else { continue };
                 let side = name_of_side(fork, holds, shown);
-                self.report(
-                    self.explorer.status(goal(holds)),
-                    &format!("{side} is ever shown"),
-                    || {
-                        let syntax = if fork.is_tag { "<if>" } else { "if(…)" };
-                        let how_often = if holds { "never" } else { "always" };
-                        let message = format!(
-                            "the condition of this `{syntax}` {how_often} holds here, so {side} is never shown"
-                        );
-                        CutOff {
-                            warning: never_true(span, message),
-                            part: CutOffPart::Text,
-                            reads: fork.condition.reads(),
-                        }
-                    },
-                );
+                let question = format!("{side} is ever shown");
+                let status = self.explorer.status(goal(holds));
+                self.report(status, &question, || missed_side(fork, holds, &side, span));
             }
         }
     }
@@ -342,6 +334,18 @@ fn name_of_side(fork: &TextFork, holds: bool, shown: &Expr) -> String {
         return format!("“{}”", excerpt(&value.to_string()));
     }
     format!("its {} value", if holds { "first" } else { "second" })
+}
+
+/// The warning for the `side` of a fork that would be shown when its condition `holds` or not, and never is.
+fn missed_side(fork: &TextFork, holds: bool, side: &str, span: Span) -> CutOff {
+    let syntax = if fork.is_tag { "<if>" } else { "if(…)" };
+    let how_often = if holds { "never" } else { "always" };
+    let message = format!("the condition of this `{syntax}` {how_often} holds here, so {side} is never shown");
+    CutOff {
+        warning: never_true(span, message),
+        part: CutOffPart::Text,
+        reads: fork.condition.reads(),
+    }
 }
 
 fn never_true(span: Span, message: String) -> Diagnostic {

@@ -154,7 +154,10 @@ impl<'r> Abstraction<'r, '_> {
             && goal == Some(Goal::Take(option.body))
             && self.is_used_up(option, states)
         {
-            return (option.leaves || !story.only_speaks(option.body)).then(|| Blocker {
+            if !option.leaves && story.only_speaks(option.body) {
+                return None;
+            }
+            return Some(Blocker {
                 span: option.span,
                 option: Some(option),
                 obstacle: None,

@@ -24,7 +24,6 @@ use crate::check::proof::{Barrier, Slice};
 use crate::check::search::{Assumptions, NodeRef};
 
 /// A method that answers whether a story has a soft-lock: proven not to, found, or unknown.
-#[derive(Clone, Copy, Debug)]
 enum SoftLockStrategy {
     /// Abstraction refinement over the whole story, on a small budget. It settles a small world of maps.
     BriefRefinement,
@@ -88,7 +87,7 @@ impl Explorer<'_> {
         }
         self.begin_task();
         let mut slice = Slice::default();
-        let (mut answer, locks) = self.inquire(&[], &mut slice);
+        let (mut answer, locks) = self.ask_for_locks(&[], &mut slice);
         if answer == TrapAnswer::Proven {
             answer = self.prove_with_real_games(slice);
         }
@@ -107,7 +106,7 @@ impl Explorer<'_> {
 
     /// Whether there are soft-locks for a player who cannot manage some feats in games, and those that were found.
     /// It starts from a `slice`, and leaves that refined.
-    fn inquire(&mut self, barred: &[Goal], slice: &mut Slice) -> (TrapAnswer, Vec<SoftLock>) {
+    fn ask_for_locks(&mut self, barred: &[Goal], slice: &mut Slice) -> (TrapAnswer, Vec<SoftLock>) {
         let mut inquiry = SoftLockInquiry {
             locks: KnownLocks::default(),
             slice: slice.clone(),
@@ -169,7 +168,7 @@ impl Explorer<'_> {
         }
         if avoids_a_choice && !self.story.maps.is_empty() {
             let limit = self.search.work + self.budget.survey / 2;
-            self.search.make_long_walks(&self.graph, &[], limit);
+            self.search.make_long_walks(&self.graph, limit);
         }
     }
 }

@@ -36,7 +36,7 @@ impl Explorer<'_> {
             if barred.is_empty() {
                 return TrapAnswer::Proven;
             }
-            let (answer, locks) = self.inquire(&barred, &mut slice);
+            let (answer, locks) = self.ask_for_locks(&barred, &mut slice);
             let needed: Vec<Goal> = locks.iter().flat_map(|lock| lock.feats.iter().copied()).collect();
             match answer {
                 TrapAnswer::Proven => return answer,
@@ -47,12 +47,17 @@ impl Explorer<'_> {
                     has_played_all = true;
                     self.begin_task();
                 }
-                TrapAnswer::Found if self.play_for_needed(&needed, &mut barred) => {}
-                TrapAnswer::Found if self.games.unwon.is_empty() => {
-                    return TrapAnswer::unknown(UnknownReason::Imprecision);
+                TrapAnswer::Found => {
+                    let has_managed_any = self.play_for_needed(&needed, &mut barred);
+                    if has_managed_any {
+                        continue;
+                    }
+                    if self.games.unwon.is_empty() {
+                        return TrapAnswer::unknown(UnknownReason::Imprecision);
+                    }
+                    // The warning says what is left unproven.
+                    return TrapAnswer::Proven;
                 }
-                // The warning says what is left unproven.
-                TrapAnswer::Found => return TrapAnswer::Proven,
             }
         }
         TrapAnswer::unknown(UnknownReason::Budget)
@@ -80,12 +85,13 @@ impl Explorer<'_> {
     fn play_for_needed(&mut self, feats: &[Goal], barred: &mut Vec<Goal>) -> bool {
         let count_before = barred.len();
         let missed = self.play_for(feats, false, barred);
-        if barred.len() == count_before {
-            for (feat, shortfall) in missed {
-                self.note_unwon(feat, shortfall);
-            }
+        if barred.len() < count_before {
+            return true;
         }
-        barred.len() < count_before
+        for (feat, shortfall) in missed {
+            self.note_unwon(feat, shortfall);
+        }
+        false
     }
 
     /// Plays for some feats, and takes those that are managed out of the `barred` ones.

@@ -13,7 +13,7 @@ use crate::base::text::Language;
 use crate::check::explore::Explorer;
 use crate::check::explore::answer::UnknownReason;
 use crate::check::explore::findings::Property;
-use crate::play::controller::{Action, Ahead, SceneController, State, Waiting};
+use crate::play::controller::{Action, Ahead, Roamer, SceneController, State, Waiting};
 use crate::rules::world::{Direction, Point};
 
 /// With how many different places of the roamers the player is tried on one cell.
@@ -33,6 +33,9 @@ impl Explorer<'_> {
                 continue;
             };
             let map = walk.map;
+            if noted_maps.contains(&map) {
+                continue;
+            }
             let surroundings = scene.surroundings(&arrival.state, map);
             let mut catchers = Vec::new();
             let mut first_catcher = None;
@@ -45,17 +48,11 @@ impl Explorer<'_> {
                     first_catcher = first_catcher.or(Some(thing));
                 }
             }
-            let Some(catcher) = first_catcher.filter(|_| !noted_maps.contains(&map)) else {
+            let Some(catcher) = first_catcher else {
                 continue;
             };
-            let mut state = arrival.state.clone();
-            let mut among = |roamers| {
-                state.walk_mut().map(|walk| walk.roamers.all = Arc::new(roamers))?;
-                Some(state.clone())
-            };
-            let (Some(alone), Some(chased)) = (among(Vec::new()), among(catchers)) else {
-                continue;
-            };
+            let alone = with_roamers(&arrival.state, Vec::new());
+            let chased = with_roamers(&arrival.state, catchers);
             let in_reach = things_come_to(&mut scene, alone, None);
             let come_to = things_come_to(&mut scene, chased, Some(&in_reach));
             if let Some(&beyond) = in_reach.difference(&come_to).next() {
@@ -71,6 +68,15 @@ impl Explorer<'_> {
             }
         }
     }
+}
+
+/// A copy of a state in which only some roamers are on the map.
+fn with_roamers(state: &State, roamers: Vec<Roamer>) -> State {
+    let mut state = state.clone();
+    if let Some(walk) = state.walk_mut() {
+        walk.roamers.all = Arc::new(roamers);
+    }
+    state
 }
 
 /// The things that stand still, and that the player can walk up to without meeting any other. It stops once it has all

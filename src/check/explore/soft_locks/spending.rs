@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 
 use super::SoftLockInquiry;
 use crate::check::explore::Explorer;
+use crate::check::explore::abstraction::Abstraction;
 use crate::check::explore::answer::{TrapAnswer, UnknownReason};
 use crate::check::explore::budget::BudgetShare;
 use crate::check::model::{Fact, Goal, PointId};
-use crate::check::search::Assumptions;
+use crate::check::proof::{Distances, Slice};
+use crate::check::search::{Assumptions, NodeRef};
 
 /// Where a way out depends on the many things that the player may sell or use.
 pub(super) struct SpendingHint {
@@ -28,7 +30,7 @@ impl Explorer<'_> {
         // The wares go into a copy of the slice, so that refinement need not carry them afterwards.
         let mut slice = inquiry.slice.clone();
         slice.add(hint.facts);
-        'rounds: while let Some(mut abstraction) =
+        while let Some(mut abstraction) =
             self.abstraction_of_all_states(&slice, self.graph.possible_traps(), Goal::is_final, limit)
         {
             let exits = abstraction.exits(&inquiry.locks);
@@ -37,18 +39,27 @@ impl Explorer<'_> {
             if !inquiry.locks.found.is_empty() {
                 break;
             }
-            // Each node seems to have a way out. The first of those that is spurious refines the slice.
-            for node in &nodes {
-                let candidates = abstraction.analyze_counterexample(Some(node), &ways_out.distances, Assumptions::Fair);
-                if candidates.add_culprits(&mut slice) {
-                    continue 'rounds;
-                }
+            if !abstraction.refine_by_first_spurious(&nodes, &ways_out.distances, &mut slice) {
+                break;
             }
-            break;
         }
         if inquiry.locks.found.is_empty() {
             return TrapAnswer::unknown(UnknownReason::Imprecision);
         }
         TrapAnswer::Found
+    }
+}
+
+impl Abstraction<'_, '_> {
+    /// Given that each of some nodes seems to have a way out, refines a slice by the first of those ways that is
+    /// spurious. Returns whether the slice grew.
+    fn refine_by_first_spurious(&mut self, nodes: &[NodeRef], ways_out: &Distances, slice: &mut Slice) -> bool {
+        for node in nodes {
+            let candidates = self.analyze_counterexample(Some(node), ways_out, Assumptions::Fair);
+            if candidates.add_culprits(slice) {
+                return true;
+            }
+        }
+        false
     }
 }

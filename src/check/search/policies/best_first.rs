@@ -65,7 +65,7 @@ struct BestFirst<'g, F> {
     /// has yet to make its own moves offers other things than one that has.
     seen: HashSet<(AbstractState, bool)>,
     open: Vec<OpenNode>,
-    /// The distance and the place in `open` of each node that has attempts left.
+    /// The distance and the index in `open` of each node that has attempts left.
     queue: BinaryHeap<Reverse<(usize, usize)>>,
     nearest: Option<NodeRef>,
     least_distance: usize,
@@ -120,21 +120,19 @@ impl<F: Fn(&Search, &NodeRef, Option<usize>) -> bool> BestFirst<'_, F> {
 }
 
 impl<F: Fn(&Search, &NodeRef, Option<usize>) -> bool> Policy for BestFirst<'_, F> {
-    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+    fn next_expansion(&mut self, search: &mut Search) -> Option<Expansion> {
         self.arrived = self.admit_fresh_nodes(search);
         self.idle_batches += 1;
-        if self.arrived.is_some()
-            || self.idle_batches > self.guide.max_idle_batches
-            || search.work >= self.guide.work_limit
-        {
+        let has_stalled = self.idle_batches > self.guide.max_idle_batches;
+        if self.arrived.is_some() || has_stalled || search.work >= self.guide.work_limit {
             return None;
         }
-        let Reverse((distance, place)) = self.queue.pop()?;
-        let OpenNode { node, untried } = &mut self.open[place];
+        let Reverse((distance, index)) = self.queue.pop()?;
+        let OpenNode { node, untried } = &mut self.open[index];
         let untried = untried.get_or_insert_with(|| search.guided_attempts(self.guide, node).into());
         let attempts = untried.drain(..untried.len().min(BATCH)).collect();
         if !untried.is_empty() {
-            self.queue.push(Reverse((distance, place)));
+            self.queue.push(Reverse((distance, index)));
         }
         Some(Expansion {
             from: node.clone(),
@@ -144,7 +142,7 @@ impl<F: Fn(&Search, &NodeRef, Option<usize>) -> bool> Policy for BestFirst<'_, F
     }
 
     fn observe(&mut self, _: &mut Search, tried: Tried) -> AfterAttempt {
-        if matches!(tried.attempt, Attempt::Squander(_)) {
+        if matches!(tried.attempt, Attempt::EmptyPurse(_)) {
             // It takes as long as many batches do.
             self.idle_batches += BATCH;
         }
@@ -209,16 +207,16 @@ impl Search<'_> {
     fn guided_attempts(&mut self, guide: Guide, node: &NodeRef) -> Vec<Attempt> {
         let encoding = &guide.system.encoding;
         let class_starts = |fact| {
-            let Some(place) = encoding.place(fact) else {
+            let Some(index) = encoding.variable_index(fact) else {
                 return Vec::new();
             };
-            let classes = encoding.variables[place].classes.iter();
+            let classes = encoding.variables[index].classes.iter();
             classes.skip(1).map(|class| class.low).collect()
         };
         let focus = SearchFocus {
             model: encoding.model,
             allowed: guide.assumptions,
-            follows: &|fact| encoding.place(fact).is_some(),
+            follows: &|fact| encoding.variable_index(fact).is_some(),
             thresholds: &class_starts,
             picks: &|_| true,
             sets_off: &|_| true,
@@ -229,8 +227,8 @@ impl Search<'_> {
 
     /// The beginning with each combination of the earlier endings that matter, and the known nodes, the best first.
     fn guided_starts(&mut self, guide: Guide) -> Vec<NodeRef> {
-        if let Some(from) = self.detour.as_ref().and_then(|detour| detour.from.clone()) {
-            return vec![from];
+        if let Some(from) = self.detour_start() {
+            return vec![from.clone()];
         }
         let mut endings = Vec::new();
         for variable in &guide.system.encoding.variables {

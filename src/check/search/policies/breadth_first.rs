@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 
-use crate::base::id::{BlockId, EndingId};
+use crate::base::id::BlockId;
 use crate::check::model::{Fact, GOLD};
 use crate::check::proof::Graph;
 use crate::check::search::attempts::{Attempt, SearchFocus};
@@ -14,6 +14,7 @@ use crate::story::Story;
 
 /// The most thresholds of one fact that the survey tries values around.
 const MAX_THRESHOLDS: usize = 64;
+/// After a supposition that takes more branches than this, the attempts from its node are listed again.
 const MANY_BRANCHES: usize = 8;
 
 /// Goes on, breadth first, from each node at which something new happens.
@@ -25,7 +26,7 @@ struct BreadthFirst<'g> {
 }
 
 impl Policy for BreadthFirst<'_> {
-    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+    fn next_expansion(&mut self, search: &mut Search) -> Option<Expansion> {
         if search.work >= self.work_limit {
             return None;
         }
@@ -53,14 +54,10 @@ impl Policy for BreadthFirst<'_> {
             return AfterAttempt::Continue;
         }
         self.queue.extend(tried.reached);
-        // One supposition may set off a great many entries, each of which has an attempt of its own in the plan.
+        // One supposition may set off a great many entries, each of which has an attempt of its own here.
         let is_supposed = matches!(tried.attempt, Attempt::Transition(SearchTransition::Suppose(_)));
-        if is_supposed
-            && search
-                .scene
-                .trace()
-                .is_some_and(|trace| trace.blocks.len() > MANY_BRANCHES)
-        {
+        let branches_taken = search.scene.trace().map_or(0, |trace| trace.blocks.len());
+        if is_supposed && branches_taken > MANY_BRANCHES {
             self.queue.push_front(tried.from.clone());
             return AfterAttempt::Replan;
         }
@@ -68,26 +65,24 @@ impl Policy for BreadthFirst<'_> {
     }
 }
 
-/// On a map, the bodies of the things and encounters at the player's own area. Each thing is tried from there, and not from all the
-/// areas that have it in reach.
+/// On a map, the bodies of the things and encounters at the player's own area. Each thing is tried from there, and not
+/// from all the areas that have it in reach.
 fn options_in_area(story: &Story, node: &NodeRef) -> Option<HashSet<BlockId>> {
     let walk = node.state.steered(story)?;
     let map = &story.maps[walk.map];
     let options = story.things(walk.map);
     let area = map.grid.area(walk.stand.cell)?;
     let things = map.things_near(area).into_iter().map(|thing| options[thing].body);
-    let encounters = map.grid.pieces[area].encounters.iter();
-    Some(
-        things
-            .chain(encounters.map(|&(encounter, _)| story.encounters(walk.map)[encounter].body))
-            .collect(),
-    )
+    let encounters = story.encounters(walk.map);
+    let in_area = map.grid.pieces[area].encounters.iter();
+    let encounter_bodies = in_area.map(|&(encounter, _)| encounters[encounter].body);
+    Some(things.chain(encounter_bodies).collect())
 }
 
 impl Search<'_> {
-    /// Tries everything once at each point, starting with some endings seen before.
-    pub fn survey(&mut self, graph: &Graph, reached: Vec<EndingId>, work_limit: usize) {
-        if let Some(start) = self.begin(reached, Assumptions::Fair) {
+    /// Tries everything once at each point, from the beginning with no ending seen before.
+    pub fn survey(&mut self, graph: &Graph, work_limit: usize) {
+        if let Some(start) = self.begin(Vec::new(), Assumptions::Fair) {
             self.survey_from(graph, start, work_limit);
         }
     }

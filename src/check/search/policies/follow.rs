@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use crate::base::id::EndingId;
 use crate::check::model::Goal;
 use crate::check::playthrough::action_for;
 use crate::check::route::Route;
@@ -15,7 +16,7 @@ use crate::play::controller::{Action, Waiting};
 use crate::rules::games::Outcome;
 use crate::story::{Playthrough, PlaythroughMove};
 
-/// How many more transitions than it has moves a playthrough may take. A loop that throws dice would need no end.
+/// How many more transitions than it has moves a playthrough may take. A loop that throws dice never ends.
 const SPARE_TRANSITIONS: usize = 10_000;
 
 struct FollowPlaythrough {
@@ -27,7 +28,7 @@ struct FollowPlaythrough {
     loaded_dice: Vec<i64>,
     transitions_left: usize,
     /// The node at which the foes of a battle began to be felled, in place of settling it as won.
-    rout_start: Option<NodeRef>,
+    felling_start: Option<NodeRef>,
     /// The last node that play came to.
     latest: Option<NodeRef>,
     /// Whether every game has been given the result that the playthrough names.
@@ -53,11 +54,11 @@ impl FollowPlaythrough {
             let values = self.loaded_dice.drain(..throws.min(self.loaded_dice.len()));
             return Some(SearchTransition::Throw(values.collect()));
         }
-        if let Some(start) = self.rout_start.take()
+        if let Some(start) = self.felling_start.take()
             && node.is_in_game_of(&start)
             && node.moves < start.moves + MAX_FELLINGS
         {
-            self.rout_start = Some(start);
+            self.felling_start = Some(start);
             let foe = *search.scene.standing_foes(state).first()?;
             return Some(SearchTransition::Act(Action::Fell(foe)));
         }
@@ -70,7 +71,7 @@ impl FollowPlaythrough {
             }
             let game = search.declared_game(state)?;
             if outcome == Outcome::Win && search.must_fell(&game) {
-                self.rout_start = Some(node.clone());
+                self.felling_start = Some(node.clone());
                 return self.next_transition(search, node);
             }
             let nearest = game.nearest_score(outcome, score);
@@ -92,7 +93,7 @@ impl FollowPlaythrough {
 }
 
 impl Policy for FollowPlaythrough {
-    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+    fn next_expansion(&mut self, search: &mut Search) -> Option<Expansion> {
         self.transitions_left = self.transitions_left.checked_sub(1)?;
         let node = self.node.take()?;
         let transition = self.next_transition(search, &node)?;
@@ -101,7 +102,9 @@ impl Policy for FollowPlaythrough {
 
     fn observe(&mut self, _: &mut Search, mut tried: Tried) -> AfterAttempt {
         self.node = tried.reached.pop();
-        self.latest = self.node.clone().or(self.latest.take());
+        if self.node.is_some() {
+            self.latest = self.node.clone();
+        }
         AfterAttempt::Continue
     }
 }
@@ -120,18 +123,16 @@ impl Search<'_> {
         let Route {
             seed, reached, moves, ..
         } = Route::of(playthrough);
-        if !reached
-            .iter()
-            .all(|&ending| self.finals.contains_key(&Goal::End(ending)))
-        {
+        let is_met = |&ending: &EndingId| self.witnesses.contains_key(&Goal::End(ending));
+        if !reached.iter().all(is_met) {
             return None;
         }
         let mut policy = FollowPlaythrough {
-            node: self.go(None, SearchTransition::Begin { seed, reached }, Assumptions::Fair),
+            node: self.take_transition(None, SearchTransition::Begin { seed, reached }, Assumptions::Fair),
             moves: moves.into(),
             loaded_dice: Vec::new(),
             transitions_left: playthrough.moves.len() + SPARE_TRANSITIONS,
-            rout_start: None,
+            felling_start: None,
             latest: None,
             is_faithful: true,
         };

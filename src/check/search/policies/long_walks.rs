@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use crate::base::id::{BlockId, EndingId, MapId, Rows};
+use crate::base::id::{BlockId, MapId, Rows};
 use crate::check::model::PointId;
 use crate::check::proof::Graph;
 use crate::check::search::attempts::Attempt;
@@ -104,7 +104,7 @@ struct LongWalk<'w> {
 }
 
 impl Policy for LongWalk<'_> {
-    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+    fn next_expansion(&mut self, search: &mut Search) -> Option<Expansion> {
         if search.work >= self.work_limit || self.moves_left == 0 {
             return None;
         }
@@ -151,12 +151,12 @@ impl SpendingWalk<'_> {
 }
 
 impl Policy for SpendingWalk<'_> {
-    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+    fn next_expansion(&mut self, search: &mut Search) -> Option<Expansion> {
         if self.is_stuck || self.moves_left == 0 {
             return None;
         }
         self.moves_left -= 1;
-        if let Some(poorer) = search.impoverish(&self.node)
+        if let Some(poorer) = search.lose_everything(&self.node)
             && self.may_go_to(&poorer)
         {
             self.node = poorer;
@@ -180,8 +180,8 @@ impl Policy for SpendingWalk<'_> {
 }
 
 impl Search<'_> {
-    /// Makes long plays from the beginning, with some endings seen before, until they find nothing new.
-    pub fn make_long_walks(&mut self, graph: &Graph, reached: &[EndingId], work_limit: usize) {
+    /// Makes long plays from the beginning, with no ending seen before, until they find nothing new.
+    pub fn make_long_walks(&mut self, graph: &Graph, work_limit: usize) {
         let mut picked = PickCounts::new(self.story);
         let mut idle_walks = 0;
         while idle_walks < MAX_IDLE_WALKS && self.work < work_limit {
@@ -189,7 +189,7 @@ impl Search<'_> {
             let mut walk = LongWalk {
                 graph,
                 picked: &mut picked,
-                node: self.begin(reached.to_vec(), Assumptions::Fair),
+                node: self.begin(Vec::new(), Assumptions::Fair),
                 moves_left: self.long_walk_length(),
                 discoveries_before_move: self.discoveries,
                 work_limit,

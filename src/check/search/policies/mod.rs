@@ -6,15 +6,15 @@
 //! | `LongWalk` | the last node | the option picked least | what needs many things done first |
 //! | `SpendingWalk` | the last node, after losing all it can | the option picked least | soft-locks of an empty purse |
 //! | `FollowPlaythrough` | the last node | the author's next move | what only the author knows how to reach |
-//! | `Bout` | the last node | a random move of a game | what hangs on a game's course |
+//! | `Playout` | the last node | a random move of a game | what depends on a game's course |
 //! | `ScriptTrial` | the last node | a random move, often the same again | faults in scripts |
 //! | `BestFirst` | the node that a proof puts nearest | what changes the proof's facts | one hard goal |
 
 mod best_first;
-mod bout;
 mod breadth_first;
 mod follow;
 mod long_walks;
+mod playout;
 mod script_trials;
 
 pub use best_first::{Guide, Missed};

@@ -9,6 +9,7 @@ use crate::rules::games::Move;
 
 /// The work that goes into each game, shared among its `play` steps and their settings.
 const WORK_PER_GAME: usize = 500_000;
+/// The work that each `play` step and its settings get, however many share one game.
 const LEAST_WORK_PER_START: usize = 50_000;
 /// The most `play` steps at which one game is tried with the same settings.
 const MAX_PLAY_STEPS: usize = 8;
@@ -31,7 +32,7 @@ struct ScriptTrial {
 }
 
 impl Policy for ScriptTrial {
-    fn plan(&mut self, search: &mut Search) -> Option<Expansion> {
+    fn next_expansion(&mut self, search: &mut Search) -> Option<Expansion> {
         self.moves_left = self.moves_left.checked_sub(1)?;
         let node = self.node.take()?;
         let offers = search.scene.prompt(&node.state).offers;
@@ -66,13 +67,8 @@ impl Search<'_> {
                 continue;
             };
             let starts = games.entry(running.kind.name.clone()).or_default();
-            let is_alike = |other: &&NodeRef| {
-                other
-                    .state
-                    .game()
-                    .is_some_and(|other| other.settings == running.settings)
-            };
-            if starts.iter().filter(is_alike).count() < MAX_PLAY_STEPS {
+            let alike = starts.iter().filter(|other| other.has_game_with(&running.settings));
+            if alike.count() < MAX_PLAY_STEPS {
                 starts.push(start.clone());
             }
         }
@@ -111,7 +107,7 @@ impl Search<'_> {
             if let SearchTransition::Begin { seed, .. } = &mut transition {
                 *seed = other_seed;
             }
-            node = Some(self.go(node.as_ref(), transition, Assumptions::Fair)?);
+            node = Some(self.take_transition(node.as_ref(), transition, Assumptions::Fair)?);
         }
         node.filter(|node| is_in_same_game(node, end))
     }

@@ -10,7 +10,7 @@ use crate::play::controller::Action;
 use crate::rules::games::{GameSettings, Outcome};
 use crate::story::{DuringEntry, Play, Story};
 
-/// What one real play of such a game came to.
+/// What one real play came to, of a game that [`stands_alone`].
 #[derive(PartialEq)]
 struct KnownResult {
     step: StepId,
@@ -42,13 +42,9 @@ impl KnownResults {
         let Some(play) = story.play(running.step).filter(|play| stands_alone(story, play)) else {
             return;
         };
-        if play
-            .actions
-            .iter()
-            .any(|action| feats.contains(&Goal::Take(action.option.body)))
-            || after.state.now.world.cheated
-            || after.state.game().is_some()
-        {
+        let mut actions = play.actions.iter();
+        let took_action = actions.any(|action| feats.contains(&Goal::Take(action.option.body)));
+        if took_action || after.has_cheated() || after.state.game().is_some() {
             return;
         }
         for &feat in feats {
@@ -70,7 +66,10 @@ impl KnownResults {
 
     /// The actions that end the game at a node as a plan wants, and as real plays have.
     pub fn settlements(&self, start: &NodeRef, game: &GameLeg) -> Vec<Action> {
-        let Some(running) = start.state.outermost_game().filter(|_| game.aim.interludes.is_empty()) else {
+        if !game.aim.interludes.is_empty() {
+            return Vec::new();
+        }
+        let Some(running) = start.state.outermost_game() else {
             return Vec::new();
         };
         let fits = |known: &&KnownResult| {

@@ -7,16 +7,16 @@
 //! | File | Job |
 //! |---|---|
 //! | `plan.rs` | a path as legs, and whether the rest of it works from some other state |
-//! | `pursuit.rs` | following a plan in real play |
+//! | `follower.rs` | following a plan in real play |
 //! | `known.rs` | the games that need not be played twice |
 //! | `preparation.rs` | wandering off the plan to get stronger, or to find what a game asks about |
 //! | `outfit.rs`, `strength.rs` | shopping, equipping and healing, and the measure that they go by |
 
+mod follower;
 mod known;
 mod outfit;
 mod plan;
 mod preparation;
-mod pursuit;
 mod strength;
 
 use foldhash::HashSet;
@@ -27,9 +27,9 @@ use crate::check::model::Goal;
 use crate::rules::games::Outcome;
 use crate::rules::world::Dice;
 use crate::story::Story;
+use follower::{PlanFollower, Stuck, Waypoint};
 use known::KnownResults;
 use plan::Plan;
-use pursuit::{Pursuit, Stuck, Waypoint};
 
 /// Of an effort, one game may take one part in this many.
 const GAME_SHARE: usize = 2;
@@ -37,6 +37,9 @@ const GAME_SHARE: usize = 2;
 const FEWEST_SEEDS: u64 = 2;
 /// Of an effort, further seeds for a game of chance may take one part in this many.
 const SEED_SHARE: usize = 8;
+
+/// A goal that no node meets, for play that is not to stop early at any.
+const NO_GOAL: Goal = Goal::GameOver;
 
 /// How much of a plan is to be really played.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,14 +57,14 @@ pub enum Setback {
     /// No play was found for a feat in a game.
     Missed(Goal, Shortfall),
     /// Play has left the plan. These are the prompts on its way, the latest first.
-    Astray(Vec<NodeRef>),
+    Diverged(Vec<NodeRef>),
 }
 
 /// All that is known of really playing a story's games.
 pub struct RealPlay<'a> {
     player: GamePlayer<'a>,
     /// The feats that the author's playthroughs have really played.
-    vouched: HashSet<Goal>,
+    played_by_author: HashSet<Goal>,
     known: KnownResults,
     rng: Dice,
 }
@@ -70,7 +73,7 @@ impl<'a> RealPlay<'a> {
     pub fn new(story: &'a Story) -> Self {
         Self {
             player: GamePlayer::new(story),
-            vouched: HashSet::default(),
+            played_by_author: HashSet::default(),
             known: KnownResults::default(),
             rng: Dice::seeded(0),
         }
@@ -83,9 +86,9 @@ impl<'a> RealPlay<'a> {
 
     /// Takes in the games that one of the author's playthroughs has really played, on its way to a node.
     pub fn learn_from(&mut self, search: &Search, end: &NodeRef) {
-        for game in Plan::of(search, end, Goal::GameOver).games() {
-            if game.is_played && !game.end.state.now.world.cheated {
-                self.vouched.extend(&game.feats);
+        for game in Plan::of(search, end, NO_GOAL).games() {
+            if game.is_played && !game.end.has_cheated() {
+                self.played_by_author.extend(&game.feats);
                 self.known.add(search.story, &game.start, &game.end, &game.feats);
                 self.player.remember(game.step, game.aim.outcome, &game.aim.opening);
             }
@@ -101,7 +104,7 @@ impl<'a> RealPlay<'a> {
                 .is_some_and(|game| game.surrender() == Some(outcome))
         };
         search.played_feats.contains(&feat)
-            || self.vouched.contains(&feat)
+            || self.played_by_author.contains(&feat)
             || matches!(feat, Goal::Finish(step, outcome) if is_surrender(step, outcome))
     }
 
@@ -111,10 +114,8 @@ impl<'a> RealPlay<'a> {
         let plan = Plan::of(search, end, feat);
         let mut games: Vec<_> = plan.games().collect();
         let Some(last) = games.pop() else { return true };
-        let mut outcomes = games
-            .iter()
-            .flat_map(|game| &game.feats)
-            .filter(|feat| matches!(feat, Goal::Finish(..)));
+        let earlier_feats = games.iter().flat_map(|game| &game.feats);
+        let mut outcomes = earlier_feats.filter(|feat| matches!(feat, Goal::Finish(..)));
         if !outcomes.all(|&earlier| self.has_managed(search, earlier)) {
             return false;
         }
@@ -122,7 +123,7 @@ impl<'a> RealPlay<'a> {
             node: last.start.clone(),
             leg: plan.len() - 1,
         };
-        _ = Pursuit::new(search, self, &plan, Fidelity::Played, effort).follow(start);
+        _ = PlanFollower::new(search, self, &plan, Fidelity::Played, effort).follow(start);
         true
     }
 
@@ -137,14 +138,14 @@ impl<'a> RealPlay<'a> {
     ) -> Result<NodeRef, Setback> {
         let plan = Plan::of(search, end, goal);
         self.player.plays_skill_games = fidelity == Fidelity::Natural;
-        let mut pursuit = Pursuit::new(search, self, &plan, fidelity, effort / GAME_SHARE);
-        let mut furthest = match pursuit.follow_with_seed(plan.seed, effort) {
+        let mut follower = PlanFollower::new(search, self, &plan, fidelity, effort / GAME_SHARE);
+        let mut furthest = match follower.follow_with_seed(plan.seed, effort) {
             Ok(node) => return Ok(node),
             Err(stuck) => stuck,
         };
-        let work_before = pursuit.work();
+        let work_before = follower.work();
         for nth in 1.. {
-            let spent = pursuit.work() - work_before;
+            let spent = follower.work() - work_before;
             let is_worth_it = match &furthest.missed {
                 Some((_, shortfall)) => shortfall.has_chance && (nth <= FEWEST_SEEDS || spent < effort / SEED_SHARE),
                 None => fidelity == Fidelity::Natural && plan.has_throws() && spent < effort,
@@ -152,29 +153,27 @@ impl<'a> RealPlay<'a> {
             if !is_worth_it {
                 break;
             }
-            pursuit.game_effort = effort / SEED_SHARE;
+            follower.game_effort = effort / SEED_SHARE;
             // Preparing again is needed only to get as far as the first seed did.
-            let preparation = if pursuit.outfits { effort / SEED_SHARE } else { 0 };
-            match pursuit.follow_with_seed(plan.seed.wrapping_add(nth), preparation) {
+            let preparation = if follower.outfits { effort / SEED_SHARE } else { 0 };
+            match follower.follow_with_seed(plan.seed.wrapping_add(nth), preparation) {
                 Ok(node) => return Ok(node),
                 Err(stuck) => furthest.take_in(*stuck),
             }
         }
         Err(match furthest.missed {
             Some((feat, shortfall)) => Setback::Missed(feat, shortfall),
-            None => Setback::Astray(furthest.trail.into_iter().rev().map(|passed| passed.node).collect()),
+            None => Setback::Diverged(furthest.trail.into_iter().rev().map(|passed| passed.node).collect()),
         })
     }
 }
 
-impl Pursuit<'_, '_> {
+impl PlanFollower<'_, '_> {
     /// Follows the plan from the story's beginning, and prepares with up to some `effort` for each game that stops it.
     fn follow_with_seed(&mut self, seed: u64, effort: usize) -> Result<NodeRef, Box<Stuck>> {
         let reached = self.plan.reached.clone();
-        let Some(node) = self
-            .search
-            .go(None, SearchTransition::Begin { seed, reached }, Assumptions::Fair)
-        else {
+        let beginning = SearchTransition::Begin { seed, reached };
+        let Some(node) = self.search.take_transition(None, beginning, Assumptions::Fair) else {
             return Err(Box::default());
         };
         let mut result = self.follow(Waypoint { node, leg: 0 });

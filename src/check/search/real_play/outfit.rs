@@ -1,9 +1,10 @@
 //! Making the most of what the party has, and of what a shop sells.
 
+use super::follower::PlanFollower;
 use super::plan::GameLeg;
-use super::pursuit::Pursuit;
-use super::strength::{MAX_STOCK, Scales};
+use super::strength::{MAX_STOCK, StrengthMeasure};
 use crate::base::id::ItemId;
+use crate::check::random::party_actions;
 use crate::check::search::transitions::Granularity;
 use crate::check::search::{NodeRef, SearchTransition};
 use crate::play::controller::Action;
@@ -14,45 +15,42 @@ use crate::story::Story;
 /// The most actions in the inventory at one go, and the most trades in one visit.
 const MAX_ACTIONS: usize = 100;
 
-/// The scales for the foes of a game.
-pub(super) fn scales_for<'s>(story: &'s Story, game: &GameLeg) -> Scales<'s> {
-    let opponents = game
-        .start
-        .state
-        .outermost_game()
-        .map(|running| running.game.opponents(&story.catalog));
-    Scales {
+/// The measure of a party's strength against the foes of a game.
+pub(super) fn measure_for<'s>(story: &'s Story, game: &GameLeg) -> StrengthMeasure<'s> {
+    let running = game.start.state.outermost_game();
+    let opponents = running.map(|running| running.game.opponents(&story.catalog));
+    StrengthMeasure {
         catalog: &story.catalog,
         foe: opponents.and_then(|foes| foes.first().map(|foe| foe.enemy)),
     }
 }
 
 /// What wearing an item would add to the party's strength, on whoever it suits best.
-fn gain_by_wearing(scales: Scales, world: &World, item: ItemId) -> i64 {
-    let Some(slot) = scales.catalog.items[item].slot else {
+fn gain_by_wearing(measure: StrengthMeasure, world: &World, item: ItemId) -> i64 {
+    let Some(slot) = measure.catalog.items[item].slot else {
         return 0;
     };
     let strength_on = |who| {
         let mut dressed = world.clone();
         dressed.members[who].worn[slot as usize] = Some(item);
-        scales.lasting(&dressed)
+        measure.lasting(&dressed)
     };
-    let best = world.fighters(scales.catalog).map(strength_on).max();
-    best.map_or(0, |best| best - scales.lasting(world))
+    let best = world.fighters(measure.catalog).map(strength_on).max();
+    best.map_or(0, |best| best - measure.lasting(world))
 }
 
-impl Pursuit<'_, '_> {
+impl PlanFollower<'_, '_> {
     /// Equips and heals the party for a game, if that is a fight.
     pub(super) fn outfit_for(&mut self, node: NodeRef, game: &GameLeg) -> NodeRef {
-        let scales = scales_for(self.search.story, game);
-        if scales.foe.is_none() {
+        let measure = measure_for(self.search.story, game);
+        if measure.foe.is_none() {
             return node;
         }
-        self.improve(node, |world| scales.present(world))
+        self.improve(node, |world| measure.present(world))
     }
 
     /// Does in the inventory and on the party's page whatever raises some measure most, for as long as anything does.
-    pub(super) fn improve(&mut self, mut node: NodeRef, measure: impl Fn(&World) -> i64) -> NodeRef {
+    pub(super) fn improve(&mut self, mut node: NodeRef, value_of: impl Fn(&World) -> i64) -> NodeRef {
         for _ in 0..MAX_ACTIONS {
             let mut best = node.clone();
             for action in self.inventory_actions(&node) {
@@ -61,7 +59,7 @@ impl Pursuit<'_, '_> {
                     .successor(Some(&node), SearchTransition::Act(action), Granularity::Prompts);
                 if let Some(next) = next
                     && next.point == node.point
-                    && measure(&next.state.now.world) > measure(&best.state.now.world)
+                    && value_of(&next.state.now.world) > value_of(&best.state.now.world)
                 {
                     best = next;
                 }
@@ -79,11 +77,7 @@ impl Pursuit<'_, '_> {
         let scene = &self.search.scene;
         let mut actions = scene.inventory_actions(&node.state);
         actions.retain(|action| matches!(action, Action::Equip(..) | Action::Use(_, Some(_))));
-        actions.extend(scene.field_skill_uses(&node.state).into_iter().map(Action::UseSkill));
-        for incoming in scene.reserves(&node.state).unwrap_or_default() {
-            let fighters = node.state.now.world.fighters(&scene.story.catalog);
-            actions.extend(fighters.map(|outgoing| Action::Swap(incoming, outgoing)));
-        }
+        actions.extend(party_actions(scene, &node.state));
         actions
     }
 
@@ -93,17 +87,17 @@ impl Pursuit<'_, '_> {
         &mut self,
         start: &NodeRef,
         trades: &[Trade],
-        scales: Scales,
+        measure: StrengthMeasure,
         tries_everything: bool,
     ) -> NodeRef {
         let mut node = start.clone();
         for _ in 0..MAX_ACTIONS {
             let world = &node.state.now.world;
-            let Some((trade, times)) = next_trade(trades, world, scales, tries_everything) else {
+            let Some((trade, times)) = next_trade(trades, world, measure, tries_everything) else {
                 break;
             };
             match self.search.trade(&node, trade, times) {
-                Some(next) if next.point == start.point => node = self.improve(next, |world| scales.lasting(world)),
+                Some(next) if next.point == start.point => node = self.improve(next, |world| measure.lasting(world)),
                 Some(next) => return next,
                 None => break,
             }
@@ -116,10 +110,10 @@ impl Pursuit<'_, '_> {
 fn next_trade<'t>(
     trades: &'t [Trade],
     world: &World,
-    scales: Scales,
+    measure: StrengthMeasure,
     tries_everything: bool,
 ) -> Option<(&'t Trade, i64)> {
-    let catalog = scales.catalog;
+    let catalog = measure.catalog;
     let is_possible = |trade: &&Trade| trade.is_possible(world, catalog);
     let purchases = || trades.iter().filter(|trade| trade.count > 0);
     let is_on_sale = |item| purchases().any(|trade| trade.item == item);
@@ -134,14 +128,10 @@ fn next_trade<'t>(
         return Some((sale, i64::MAX));
     }
 
-    let gain = |trade: &Trade| gain_by_wearing(scales, world, trade.item);
+    let gain = |trade: &Trade| gain_by_wearing(measure, world, trade.item);
     let upgrades: Vec<&Trade> = purchases().filter(|trade| gain(trade) > 0).collect();
-    if let Some(best) = upgrades
-        .iter()
-        .copied()
-        .filter(is_possible)
-        .max_by_key(|trade| gain(trade))
-    {
+    let affordable = upgrades.iter().copied().filter(is_possible);
+    if let Some(best) = affordable.max_by_key(|trade| gain(trade)) {
         return Some((best, 1));
     }
     if !tries_everything && upgrades.iter().any(|trade| world.gold < -trade.gold) {

@@ -6,6 +6,7 @@
 use crate::base::id::{EndingId, StepId};
 use crate::check::games::GameAim;
 use crate::check::model::Goal;
+use crate::check::search::node::nodes_since;
 use crate::check::search::transitions::Granularity;
 use crate::check::search::{Assumptions, NodeRef, Search, SearchTransition, path};
 use crate::play::controller::{Action, Waiting};
@@ -13,11 +14,8 @@ use crate::play::controller::{Action, Waiting};
 /// Where play is, as far as a plan cares: at a step, or anywhere in the game of a `play` step.
 pub(super) fn place_of(node: &NodeRef) -> Option<StepId> {
     node.point?;
-    Some(
-        node.state
-            .outermost_game()
-            .map_or(node.state.now.at, |running| running.step),
-    )
+    let running = node.state.outermost_game();
+    Some(running.map_or(node.state.now.at, |running| running.step))
 }
 
 /// One game of a plan, from its start to its end.
@@ -63,12 +61,8 @@ impl GameLeg {
             is_flexible: true,
             ..GameAim::default()
         };
-        let own_interludes: Vec<_> = search
-            .story
-            .play(step)
-            .into_iter()
-            .flat_map(|play| play.interludes())
-            .collect();
+        let play = search.story.play(step);
+        let own_interludes: Vec<_> = play.into_iter().flat_map(|play| play.interludes()).collect();
         for &feat in &feats {
             match feat {
                 Goal::Finish(finished, outcome) if finished == step => aim.outcome = aim.outcome.or(Some(outcome)),
@@ -89,7 +83,7 @@ impl GameLeg {
         let is_visit = search.story.game(step).is_some_and(|game| game.is_visit());
         let has_moves = aim.opening.iter().any(|action| matches!(action, Action::Move(_)));
         let unplayed = if has_moves && !is_visit {
-            summary(search, step, &aim, &end)
+            unplayed_equivalent(search, step, &aim, &end)
         } else {
             transitions.clone().cloned().collect()
         };
@@ -104,11 +98,15 @@ impl GameLeg {
         }
     }
 
+    /// The feat of ending this game in the plan's outcome. `None` if the plan leaves the game in some other way.
+    pub fn finish(&self) -> Option<Goal> {
+        let outcome = self.aim.outcome?;
+        Some(Goal::Finish(self.step, outcome))
+    }
+
     /// Whether a playthrough can spell out how the plan has this game go.
     pub fn can_be_spelt(&self) -> bool {
-        std::iter::successors(Some(&self.end), |node| node.parent.as_ref())
-            .take_while(|node| !NodeRef::ptr_eq(node, &self.start))
-            .all(|node| node.own_assumptions() <= Assumptions::Cheating)
+        nodes_since(&self.start, &self.end).all(|node| node.own_assumptions() <= Assumptions::Cheating)
     }
 
     /// Whether the story stands at a node as it does after this game, and the player is no poorer.
@@ -138,7 +136,7 @@ impl GameLeg {
 }
 
 /// Transitions that run a played game's interludes and give it its outcome. Its own moves would go otherwise with other dice.
-fn summary(search: &Search, step: StepId, aim: &GameAim, end: &NodeRef) -> Vec<SearchTransition> {
+fn unplayed_equivalent(search: &Search, step: StepId, aim: &GameAim, end: &NodeRef) -> Vec<SearchTransition> {
     let mut transitions = Vec::new();
     let Some(play) = search.story.play(step) else {
         return transitions;
@@ -188,13 +186,8 @@ impl Plan {
             if let Some(running) = from.state.outermost_game() {
                 let within = later.iter().take_while(|node| node.is_in_game_of(from)).count();
                 let length = later.len().min(within + 1);
-                plan.legs.push(Leg::Game(Box::new(GameLeg::of(
-                    search,
-                    running.step,
-                    from,
-                    &later[..length],
-                    goal,
-                ))));
+                let game = GameLeg::of(search, running.step, from, &later[..length], goal);
+                plan.legs.push(Leg::Game(Box::new(game)));
                 at += length;
             } else {
                 plan.legs

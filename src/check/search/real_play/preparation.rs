@@ -9,13 +9,13 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use foldhash::fast::FixedState;
 use foldhash::{HashMap, HashSet};
 
-use super::outfit::scales_for;
+use super::NO_GOAL;
+use super::follower::{PlanFollower, Stuck, Waypoint};
+use super::outfit::measure_for;
 use super::plan::{GameLeg, Leg, place_of};
-use super::pursuit::{Pursuit, Stuck, Waypoint};
-use super::strength::Scales;
+use super::strength::StrengthMeasure;
 use crate::base::id::StepId;
 use crate::check::games::GameAim;
-use crate::check::model::Goal;
 use crate::check::search::{NodeRef, SearchTransition};
 use crate::play::controller::{Action, Waiting};
 use crate::rules::expr::Read;
@@ -27,29 +27,30 @@ use crate::story::{Aspect, Story};
 const MARGIN: i64 = 12;
 /// A walk ends after this many moves in a row that have brought nothing.
 const MAX_IDLE_MOVES: usize = 80;
-/// Of the effort, one walk may take one part in this many, and one try at the game one part in the second number.
+/// Of the effort, one walk may take one part in this many.
 const WALK_SHARE: usize = 3;
+/// Of the effort, one try at the game may take one part in this many.
 const TRY_SHARE: usize = 24;
 /// The work that may go into a game that a walk comes across.
 const SIDE_GAME_EFFORT: usize = 100_000;
 /// The most throws and games between two prompts of a walk.
 const MAX_STAGES_OF_MOVE: usize = 50;
-/// How many times a move that has paid is made for each time that another is.
-const FAVOUR: usize = 6;
+/// The penalty for making a move that does not pay. One that pays gets 1, and so is made this many times as often.
+const FRUITLESS_PENALTY: usize = 6;
 
-/// The result of a pursuit that has got past the game.
-type Further = Result<NodeRef, Box<Stuck>>;
+/// What came of following the plan on, once play had got past the game.
+type PastGame = Result<NodeRef, Box<Stuck>>;
 
 /// What the walks for one game know.
 struct Preparation<'s> {
     game: &'s GameLeg,
     stuck: &'s mut Stuck,
-    scales: Scales<'s>,
+    measure: StrengthMeasure<'s>,
     /// What the game's settings, entries, actions and foes read of the story.
     reads: Vec<Read>,
     is_for_gold: bool,
-    /// How far each move has fallen out of favour, by its prompt and its action in words.
-    weariness: HashMap<(StepId, String), usize>,
+    /// The penalty of each move so far, by its prompt and its action in words. The least is tried first.
+    penalties: HashMap<(StepId, String), usize>,
     /// The greatest strength with which the game has been tried.
     strength_tried: i64,
     /// The fingerprints of the circumstances in which it has been tried.
@@ -58,7 +59,7 @@ struct Preparation<'s> {
     start: Waypoint,
     /// Whether the present walk also makes moves that cost something for no gain, once each.
     tries_everything: bool,
-    further: Option<Further>,
+    further: Option<PastGame>,
 }
 
 impl Preparation<'_> {
@@ -66,8 +67,20 @@ impl Preparation<'_> {
         if self.is_for_gold {
             world.gold
         } else {
-            self.scales.present(world)
+            self.measure.present(world)
         }
+    }
+
+    /// Whether a move has brought strength, gold or experience.
+    fn has_gained(&self, before: &World, after: &World) -> bool {
+        self.strength(after) > self.strength(before)
+            || after.gold > before.gold
+            || experience(after) > experience(before)
+    }
+
+    /// Whether a move has cost gold, or strength that a rest does not bring back.
+    fn has_lost(&self, before: &World, after: &World) -> bool {
+        after.gold < before.gold || self.measure.lasting(after) < self.measure.lasting(before)
     }
 
     /// A fingerprint of all but strength that may make the game go otherwise.
@@ -75,7 +88,7 @@ impl Preparation<'_> {
         let world = &node.state.now.world;
         let mut hasher = FixedState::default().build_hasher();
         for &read in &self.reads {
-            world.read(self.scales.catalog, read).hash(&mut hasher);
+            world.read(self.measure.catalog, read).hash(&mut hasher);
         }
         for (_, &count) in world.items.iter() {
             (count > 0).hash(&mut hasher);
@@ -129,10 +142,10 @@ fn starts_among(trail: &[Waypoint]) -> Vec<Waypoint> {
     starts
 }
 
-impl Pursuit<'_, '_> {
-    /// Prepares for the game at which a pursuit is stuck, with up to some `effort`. Gives what came of a pursuit that then
-    /// got past it, if any did.
-    pub(super) fn prepare(&mut self, stuck: &mut Stuck, effort: usize) -> Option<Further> {
+impl PlanFollower<'_, '_> {
+    /// Prepares for the game at which play is stuck, with up to some `effort`. If play then gets past the game, it gives
+    /// what came of the rest of the plan.
+    pub(super) fn prepare(&mut self, stuck: &mut Stuck, effort: usize) -> Option<PastGame> {
         let story = self.search.story;
         let (Some(Leg::Game(game)), Some(_)) = (self.plan.legs.get(stuck.leg), &stuck.missed) else {
             return None;
@@ -140,10 +153,10 @@ impl Pursuit<'_, '_> {
         let starts = starts_among(&stuck.trail);
         let mut preparation = Preparation {
             game,
-            scales: scales_for(story, game),
+            measure: measure_for(story, game),
             reads: reads_of_game(story, game.step),
             is_for_gold: self.search.declared_game(&game.start.state)?.declared.wager.is_some(),
-            weariness: HashMap::default(),
+            penalties: HashMap::default(),
             strength_tried: 0,
             circumstances_tried: HashSet::default(),
             start: starts.first()?.clone(),
@@ -151,7 +164,7 @@ impl Pursuit<'_, '_> {
             further: None,
             stuck,
         };
-        if preparation.scales.foe.is_none() && !preparation.is_for_gold && preparation.reads.is_empty() {
+        if preparation.measure.foe.is_none() && !preparation.is_for_gold && preparation.reads.is_empty() {
             return None;
         }
 
@@ -183,7 +196,7 @@ impl Pursuit<'_, '_> {
         let mut idle_moves = 0;
         while preparation.further.is_none() && idle_moves < MAX_IDLE_MOVES && self.work() < limit {
             self.try_game_if_worth_it(preparation, &node, MARGIN);
-            let moves_known = preparation.weariness.len();
+            let moves_known = preparation.penalties.len();
             let Some(next) = self.make_move(preparation, &node) else {
                 break;
             };
@@ -197,7 +210,7 @@ impl Pursuit<'_, '_> {
             let has_earned = world.gold > richest || has_learnt;
             richest = richest.max(world.gold);
             idle_moves += 1;
-            if is_stronger || has_earned || preparation.weariness.len() > moves_known {
+            if is_stronger || has_earned || preparation.penalties.len() > moves_known {
                 idle_moves = 0;
             }
         }
@@ -217,7 +230,7 @@ impl Pursuit<'_, '_> {
             return;
         };
         let strength = preparation.strength(&node.state.now.world);
-        let is_fight_or_wager = preparation.scales.foe.is_some() || preparation.is_for_gold;
+        let is_fight_or_wager = preparation.measure.foe.is_some() || preparation.is_for_gold;
         let is_stronger =
             is_fight_or_wager && strength > preparation.strength_tried + preparation.strength_tried * margin / 100;
         let is_new = preparation.circumstances_tried.insert(preparation.circumstances(node));
@@ -239,30 +252,24 @@ impl Pursuit<'_, '_> {
         }
     }
 
-    /// Makes the move that is most in favour and leads to another prompt without doing harm.
+    /// Makes the move with the least penalty that leads to another prompt without doing harm.
     fn make_move(&mut self, preparation: &mut Preparation, node: &NodeRef) -> Option<NodeRef> {
         let mut moves = Vec::new();
         for action in self.moves_outside_games(node) {
             let key = (node.state.now.at, format!("{action:?}"));
-            let weariness = preparation.weariness.get(&key).copied().unwrap_or(0);
-            moves.push((weariness, self.real.rng.below(1000), key, action));
+            let penalty = preparation.penalties.get(&key).copied().unwrap_or(0);
+            moves.push((penalty, self.real.rng.below(1000), key, action));
         }
-        moves.sort_by_key(|&(weariness, lot, ..)| (weariness, lot));
+        moves.sort_by_key(|&(penalty, tie_break, ..)| (penalty, tie_break));
         let before = &node.state.now.world;
-        for (weariness, _, key, action) in moves {
+        for (penalty, _, key, action) in moves {
             let next = self.take_action(preparation, node, action);
-            let mut has_paid = false;
-            let mut does_harm = true;
-            if let Some(next) = &next {
-                let after = &next.state.now.world;
-                let is_stronger = preparation.strength(after) > preparation.strength(before);
-                has_paid = is_stronger || after.gold > before.gold || experience(after) > experience(before);
-                let costs =
-                    after.gold < before.gold || preparation.scales.lasting(after) < preparation.scales.lasting(before);
-                does_harm = costs && !has_paid && !(preparation.tries_everything && weariness == 0);
-            }
-            *preparation.weariness.entry(key).or_default() += if has_paid { 1 } else { FAVOUR };
-            if !does_harm || preparation.further.is_some() {
+            let after = next.as_ref().map(|next| &next.state.now.world);
+            let has_paid = after.is_some_and(|after| preparation.has_gained(before, after));
+            let is_free = after.is_some_and(|after| !preparation.has_lost(before, after));
+            let is_experiment = next.is_some() && preparation.tries_everything && penalty == 0;
+            *preparation.penalties.entry(key).or_default() += if has_paid { 1 } else { FRUITLESS_PENALTY };
+            if has_paid || is_free || is_experiment || preparation.further.is_some() {
                 return next;
             }
         }
@@ -273,19 +280,17 @@ impl Pursuit<'_, '_> {
     fn moves_outside_games(&self, node: &NodeRef) -> Vec<Action> {
         let scene = &self.search.scene;
         let state = &node.state;
-        let mut moves = Vec::new();
         if state.waiting == Waiting::Answer {
-            moves.push(Action::Answer(String::new()));
             if let Some(leg) = self.plan.next_leg(node, 0)
                 && let Leg::Step(_, SearchTransition::Act(answer)) = &self.plan.legs[leg]
             {
-                moves = vec![answer.clone()];
+                return vec![answer.clone()];
             }
-            return moves;
+            return vec![Action::Answer(String::new())];
         }
         let options = scene.options(state).unwrap_or_default();
         let open = options.iter().filter(|shown| shown.locked.is_none());
-        moves.extend(open.map(|shown| Action::Choose(shown.index)));
+        let mut moves: Vec<Action> = open.map(|shown| Action::Choose(shown.index)).collect();
         moves.extend(scene.open_encounters(state).into_iter().map(Action::Encounter));
         moves.extend(scene.talkers(state).into_iter().map(Action::Talk));
         let uses = scene.inventory_actions(state).into_iter();
@@ -317,7 +322,7 @@ impl Pursuit<'_, '_> {
             } else if node.state.waiting == Waiting::Throw {
                 node = self.search.step(&node, SearchTransition::Throw(Vec::new()))?;
             } else {
-                return Some(self.improve(node, |world| preparation.scales.lasting(world)));
+                return Some(self.improve(node, |world| preparation.measure.lasting(world)));
             }
         }
         None
@@ -333,23 +338,23 @@ impl Pursuit<'_, '_> {
         };
         if !trades.is_empty() {
             aim.outcome = Some(Outcome::Leave);
-            let after_shopping = self.shop(&start, &trades, preparation.scales, preparation.tries_everything);
+            let after_shopping = self.shop(&start, &trades, preparation.measure, preparation.tries_everything);
             if !after_shopping.is_in_game_of(&start) {
                 return Some(after_shopping);
             }
             start = after_shopping;
         }
         let mut after = None;
-        let mut will_do = |moves: &[Action]| {
+        let mut accepts = |moves: &[Action]| {
             after = self
                 .search
-                .make_moves(&start, moves, Goal::GameOver)
+                .make_moves(&start, moves, NO_GOAL)
                 .filter(|after| after.point.is_some());
             after.is_some()
         };
         self.real
             .player
-            .play(&start.state, &aim, SIDE_GAME_EFFORT, &mut will_do)
+            .play(&start.state, &aim, SIDE_GAME_EFFORT, &mut accepts)
             .ok()?;
         after
     }

@@ -4,19 +4,19 @@ use crate::base::id::{CharacterId, EnemyId};
 use crate::rules::world::{Catalog, GearSlot, Item, World};
 
 /// What a point of attack or defense counts for.
-const PROWESS_WEIGHT: i64 = 4;
+const ATTACK_AND_DEFENSE_WEIGHT: i64 = 4;
 /// No more than this many of one consumable count.
 pub(super) const MAX_STOCK: i64 = 30;
 
 /// Measures parties against some foes.
 #[derive(Clone, Copy)]
-pub(super) struct Scales<'s> {
+pub(super) struct StrengthMeasure<'s> {
     pub catalog: &'s Catalog,
     /// The foe whose weaknesses decide what a weapon is worth.
     pub foe: Option<EnemyId>,
 }
 
-impl Scales<'_> {
+impl StrengthMeasure<'_> {
     /// The strength that a rest does not change: the fighters' stats and gear.
     pub fn lasting(self, world: &World) -> i64 {
         world
@@ -35,7 +35,7 @@ impl Scales<'_> {
                 strength -= self.of_fighter(world, who) - member.base.hp;
             }
         }
-        strength -= PROWESS_WEIGHT * world.afflictions.len() as i64;
+        strength -= ATTACK_AND_DEFENSE_WEIGHT * world.afflictions.len() as i64;
         for (id, item) in self.catalog.items.iter() {
             strength += world.items[id].min(MAX_STOCK) * worth_in_stock(item);
         }
@@ -45,7 +45,7 @@ impl Scales<'_> {
     fn of_fighter(self, world: &World, who: CharacterId) -> i64 {
         let stats = world.stats(self.catalog, who);
         let attack = stats.attack * self.weapon_percent(world, who) / 100;
-        stats.hp + stats.mp / 2 + PROWESS_WEIGHT * (attack + stats.defense) + stats.speed
+        stats.hp + stats.mp / 2 + ATTACK_AND_DEFENSE_WEIGHT * (attack + stats.defense) + stats.speed
     }
 
     /// How much of a member's plain attack the foe takes.

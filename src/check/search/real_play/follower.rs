@@ -4,6 +4,7 @@ use super::plan::{GameLeg, Leg, Plan};
 use super::{Fidelity, RealPlay};
 use crate::check::games::Shortfall;
 use crate::check::model::Goal;
+use crate::check::search::node::nodes_since;
 use crate::check::search::transitions::Granularity;
 use crate::check::search::{NodeRef, Search, SearchTransition};
 use crate::play::controller::{Action, Waiting};
@@ -20,7 +21,7 @@ pub(super) struct Waypoint {
     pub leg: usize,
 }
 
-/// A pursuit that has not come to its goal.
+/// Where following a plan has stopped short of its goal.
 #[derive(Default)]
 pub(super) struct Stuck {
     /// The prompts, outside games or in shops, that play has passed.
@@ -32,7 +33,8 @@ pub(super) struct Stuck {
 }
 
 impl Stuck {
-    /// Becomes another pursuit's end if that has got further, and adds to what is known if it has missed the same feat.
+    /// Takes in another try at the plan. It replaces this one if it got further, and adds to the shortfall if it missed
+    /// the same feat.
     pub fn take_in(&mut self, other: Self) {
         if other.leg > self.leg {
             *self = other;
@@ -44,7 +46,8 @@ impl Stuck {
     }
 }
 
-pub(super) struct Pursuit<'p, 'a> {
+/// Follows one plan in real play.
+pub(super) struct PlanFollower<'p, 'a> {
     pub search: &'p mut Search<'a>,
     pub real: &'p mut RealPlay<'a>,
     pub plan: &'p Plan,
@@ -55,7 +58,7 @@ pub(super) struct Pursuit<'p, 'a> {
     pub outfits: bool,
 }
 
-impl<'p, 'a> Pursuit<'p, 'a> {
+impl<'p, 'a> PlanFollower<'p, 'a> {
     pub fn new(
         search: &'p mut Search<'a>,
         real: &'p mut RealPlay<'a>,
@@ -160,18 +163,26 @@ impl<'p, 'a> Pursuit<'p, 'a> {
         let is_last = index + 1 == plan.len();
         let fall_freely = self.fidelity == Fidelity::Natural;
         let is_foreseeable = !fall_freely || !plan.throws_before_next_game(index + 1);
-        let mut can_be_judged = None;
+        let mut works_unplayed = None;
         let mut accepted = None;
-        let mut will_do = |moves: &[Action]| {
+        let mut accepts = |moves: &[Action]| {
             let Some(after) = search.make_moves(start, moves, plan.goal) else {
                 return false;
             };
             let mut leads_on = || {
-                (is_foreseeable && game.ends_like(&after))
-                || plan.works_from(search, &after, index + 1, fall_freely)
+                if is_foreseeable && game.ends_like(&after) {
+                    return true;
+                }
+                if plan.works_from(search, &after, index + 1, fall_freely) {
+                    return true;
+                }
+                let feats = feats_since(start, &after);
+                if !game.finish().is_some_and(|finish| feats.contains(&finish)) {
+                    return false;
+                }
                 // If the plan does not work from here even unplayed, it can tell nothing of a play but its outcome.
-                || (feats_since(start, &after).contains(&outcome_of(game))
-                    && !*can_be_judged.get_or_insert_with(|| plan.works_from(search, start, index, false)))
+                let works = *works_unplayed.get_or_insert_with(|| plan.works_from(search, start, index, false));
+                !works
             };
             let is_good = after.meets(plan.goal) || (!is_last && leads_on());
             accepted = is_good.then_some(after);
@@ -180,11 +191,11 @@ impl<'p, 'a> Pursuit<'p, 'a> {
         let result = self
             .real
             .player
-            .play(&start.state, &game.aim, self.game_effort, &mut will_do);
+            .play(&start.state, &game.aim, self.game_effort, &mut accepts);
         let Some(after) = accepted else {
-            return self.pass_if_vouched(start, game, result.err().unwrap_or_default());
+            return self.pass_if_author_played(start, game, result.err().unwrap_or_default());
         };
-        if self.fidelity != Fidelity::Spelt && after.state.now.world.cheated == start.state.now.world.cheated {
+        if self.fidelity != Fidelity::Spelt && after.has_cheated() == start.has_cheated() {
             let feats = feats_since(start, &after);
             self.real.known.add(self.search.story, start, &after, &feats);
             self.search.played_feats.extend(feats);
@@ -204,9 +215,14 @@ impl<'p, 'a> Pursuit<'p, 'a> {
     }
 
     /// Passes a game unplayed, if one of the author's playthroughs has played what this play has missed.
-    fn pass_if_vouched(&mut self, start: &NodeRef, game: &GameLeg, shortfall: Shortfall) -> Result<NodeRef, Shortfall> {
+    fn pass_if_author_played(
+        &mut self,
+        start: &NodeRef,
+        game: &GameLeg,
+        shortfall: Shortfall,
+    ) -> Result<NodeRef, Shortfall> {
         let missed = self.missed_feat(game, &shortfall);
-        if self.fidelity != Fidelity::Played || !missed.is_some_and(|feat| self.real.vouched.contains(&feat)) {
+        if self.fidelity != Fidelity::Played || !missed.is_some_and(|feat| self.real.played_by_author.contains(&feat)) {
             return Err(shortfall);
         }
         game.pass_unplayed(self.search, start, self.plan.goal).ok_or(shortfall)
@@ -218,34 +234,23 @@ impl<'p, 'a> Pursuit<'p, 'a> {
         if self.search.story.game(game.step)?.is_visit() {
             return None;
         }
-        let finish = game.aim.outcome.map(|outcome| Goal::Finish(game.step, outcome));
-        if game
-            .aim
-            .outcome
-            .is_some_and(|outcome| !shortfall.outcomes.contains(&outcome))
+        if let Some(outcome) = game.aim.outcome
+            && !shortfall.outcomes.contains(&outcome)
         {
-            return finish;
+            return game.finish();
         }
         let mut wanted = game.aim.interludes.iter();
         let never_run = wanted.find(|body| !shortfall.interludes.contains(body));
-        never_run
-            .or(game.aim.interludes.last())
-            .map(|&body| Goal::Take(body))
-            .or(finish)
+        match never_run.or(game.aim.interludes.last()) {
+            Some(&body) => Some(Goal::Take(body)),
+            None => game.finish(),
+        }
     }
-}
-
-/// The goal that stands for a game's outcome in a plan; a game over if it has none.
-fn outcome_of(game: &GameLeg) -> Goal {
-    game.aim
-        .outcome
-        .map_or(Goal::GameOver, |outcome| Goal::Finish(game.step, outcome))
 }
 
 /// All that has been achieved in games on the path from one node to a later one.
 fn feats_since(start: &NodeRef, end: &NodeRef) -> Vec<Goal> {
-    let nodes = std::iter::successors(Some(end), |node| node.parent.as_ref());
-    let later = nodes.take_while(|node| !NodeRef::ptr_eq(node, start));
+    let later = nodes_since(start, end);
     later.flat_map(|node| node.feats.iter().copied()).collect()
 }
 

@@ -1,17 +1,17 @@
-//! Playing for score against a clock: by the fewest moves to the next point, and so on from there.
+//! Playing for score against a clock, by enforced hill climbing: the fewest moves to the next point, again and again.
 
 use std::collections::VecDeque;
 
-use super::contest::{Contest, Position};
 use super::features::FieldKinds;
+use super::game_search::{GameSearch, Position};
 use super::novelty::{Novelty, SeenValues};
 
-impl Contest<'_, '_> {
+impl GameSearch<'_, '_> {
     /// Goes from each rise of the score to the nearest next one, for as long as there is one.
-    pub(super) fn sprint(&mut self, start: &Position, kinds: &FieldKinds) {
-        let mut position = self.climb_to_foothold(start).unwrap_or_else(|| start.clone());
+    pub(super) fn climb_by_score(&mut self, start: &Position, kinds: &FieldKinds) {
+        let mut position = self.replay_best_prefix(start).unwrap_or_else(|| start.clone());
         while let Some(further) = self.nearest_rise(position, kinds) {
-            self.keep_foothold(&further);
+            self.keep_best_prefix(&further);
             position = further;
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use foldhash::HashSet;
 use foldhash::fast::FixedState;
 
-use super::{Foothold, GameAim, GamePlayer, Shortfall, note_once};
+use super::{BestPrefix, GameAim, GamePlayer, Shortfall, note_once};
 use crate::base::id::StepId;
 use crate::play::controller::{Action, Cue, Moment, RunningGame, StackFrame, State, Stop, Waiting};
 use crate::rules::games::{GO_BACK, Move, Outcome};
@@ -22,21 +22,23 @@ const WORK_PER_OFFER: usize = 20_000;
 #[derive(Clone)]
 pub(super) struct Position {
     pub state: State,
-    /// The index of its last move among the contest's.
+    /// The index of its last move in the search's `moves_made`.
     last_move: Option<usize>,
     /// How many moves have been made.
     pub depth: usize,
 }
 
-pub(super) struct Contest<'c, 'a> {
+/// One search for a play of one game.
+pub(super) struct GameSearch<'c, 'a> {
     pub player: &'c mut GamePlayer<'a>,
     pub aim: &'c GameAim,
     /// The game's `play` step.
     pub step: StepId,
     /// The moment before the game began, which tells it from any later game.
     before: Arc<Moment>,
-    will_do: &'c mut dyn FnMut(&[Action]) -> bool,
-    /// The player's count of work at which the contest is given up.
+    /// Whether the caller accepts a finished play.
+    accepts: &'c mut dyn FnMut(&[Action]) -> bool,
+    /// The player's count of work at which the search is given up.
     pub work_limit: usize,
     /// Every move that has been made, each with the index of the one before it.
     moves_made: Vec<(Option<usize>, Action)>,
@@ -44,17 +46,17 @@ pub(super) struct Contest<'c, 'a> {
     tried: HashSet<u64>,
     /// For each outcome but the aim's, the last move of the first play that came to it.
     other_results: Vec<(Option<Outcome>, Option<usize>)>,
-    is_won: bool,
+    has_accepted_play: bool,
     pub shortfall: Shortfall,
 }
 
-impl<'c, 'a> Contest<'c, 'a> {
+impl<'c, 'a> GameSearch<'c, 'a> {
     pub fn new(
         player: &'c mut GamePlayer<'a>,
         game: &RunningGame,
         aim: &'c GameAim,
         effort: usize,
-        will_do: &'c mut dyn FnMut(&[Action]) -> bool,
+        accepts: &'c mut dyn FnMut(&[Action]) -> bool,
     ) -> Self {
         Self {
             work_limit: player.work + effort,
@@ -62,11 +64,11 @@ impl<'c, 'a> Contest<'c, 'a> {
             aim,
             step: game.step,
             before: game.before.clone(),
-            will_do,
+            accepts,
             moves_made: Vec::new(),
             tried: HashSet::default(),
             other_results: Vec::new(),
-            is_won: false,
+            has_accepted_play: false,
             shortfall: Shortfall::default(),
         }
     }
@@ -79,31 +81,35 @@ impl<'c, 'a> Contest<'c, 'a> {
             depth: 0,
         };
         if let Some(start) = self.advance(&start, None) {
-            self.play_by_heart(&start);
+            self.replay_known_plays(&start);
             self.play_plainly(&start);
             if self.fight_report(&start.state).is_some() {
                 self.fight(&start);
             } else {
-                self.puzzle_out(&start);
+                self.solve_puzzle(&start);
             }
-            if self.aim.is_flexible && !self.is_won {
+            if self.aim.is_flexible && !self.has_accepted_play {
                 self.advance(&start, Some(Action::GiveUp));
             }
         }
-        for (outcome, last_move) in std::mem::take(&mut self.other_results) {
-            if self.aim.is_flexible {
+        if self.aim.is_flexible {
+            for (outcome, last_move) in std::mem::take(&mut self.other_results) {
                 self.offer(outcome, last_move);
             }
         }
-        if self.is_won { Ok(()) } else { Err(self.shortfall) }
+        if self.has_accepted_play {
+            Ok(())
+        } else {
+            Err(self.shortfall)
+        }
     }
 
     /// Whether a play has been accepted, or the effort is spent.
     pub fn is_done(&self) -> bool {
-        self.is_won || self.player.work >= self.work_limit
+        self.has_accepted_play || self.player.work >= self.work_limit
     }
 
-    /// The contest's game in a state, unless the story has left it.
+    /// The game that is being searched, as it is in a state, unless the story has left it.
     pub fn game<'s>(&self, state: &'s State) -> Option<&'s RunningGame> {
         find_game(state, &self.before)
     }
@@ -221,12 +227,12 @@ impl<'c, 'a> Contest<'c, 'a> {
     }
 
     fn offer(&mut self, outcome: Option<Outcome>, last_move: Option<usize>) {
-        if self.is_won {
+        if self.has_accepted_play {
             return;
         }
         let moves = self.moves_up_to(last_move);
-        if (self.will_do)(&moves) {
-            self.is_won = true;
+        if (self.accepts)(&moves) {
+            self.has_accepted_play = true;
             self.player.remember(self.step, outcome, &moves);
         } else {
             self.player.work += WORK_PER_OFFER;
@@ -244,32 +250,32 @@ impl<'c, 'a> Contest<'c, 'a> {
         self.moves_up_to(position.last_move)
     }
 
-    fn is_own_foothold(&self, foothold: &Foothold) -> bool {
-        foothold.step == self.step && foothold.dice == self.before.dice
+    fn is_own_prefix(&self, best_prefix: &BestPrefix) -> bool {
+        best_prefix.step == self.step && best_prefix.dice == self.before.dice
     }
 
     /// Keeps the play that leads to a position, for a later search of this game to go on from.
-    pub fn keep_foothold(&mut self, position: &Position) {
-        let foothold = Foothold {
+    pub fn keep_best_prefix(&mut self, position: &Position) {
+        let best_prefix = BestPrefix {
             step: self.step,
             dice: self.before.dice.clone(),
             moves: self.moves_to(position),
         };
-        match self
-            .player
-            .footholds
-            .iter()
-            .position(|known| self.is_own_foothold(known))
-        {
-            Some(index) => self.player.footholds[index] = foothold,
-            None => self.player.footholds.push(foothold),
+        let best_prefixes = &self.player.best_prefixes;
+        match best_prefixes.iter().position(|known| self.is_own_prefix(known)) {
+            Some(index) => self.player.best_prefixes[index] = best_prefix,
+            None => self.player.best_prefixes.push(best_prefix),
         }
     }
 
     /// The position that an earlier search of this game has got to.
-    pub fn climb_to_foothold(&mut self, start: &Position) -> Option<Position> {
-        let foothold = self.player.footholds.iter().find(|known| self.is_own_foothold(known))?;
-        self.play_moves(start, &foothold.moves.clone())
+    pub fn replay_best_prefix(&mut self, start: &Position) -> Option<Position> {
+        let best_prefix = self
+            .player
+            .best_prefixes
+            .iter()
+            .find(|known| self.is_own_prefix(known))?;
+        self.play_moves(start, &best_prefix.moves.clone())
     }
 
     /// Tells apart all that the story's own steps have done during the game.
