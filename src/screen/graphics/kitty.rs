@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{png_file, push};
+use super::{png_file, push_fmt};
 use crate::base::cache::SizedCache;
 use crate::screen::encode::TerminalWriter;
 use crate::screen::{Bitmap, PicturePiece};
@@ -80,13 +80,13 @@ impl KittyEncoder {
         }
         let out = &mut writer.out;
         for (placement, id) in stale {
-            push(
+            push_fmt(
                 out,
                 format_args!("\x1b_Ga=d,d=i,i={},p={id},q=2\x1b\\", placement.image),
             );
         }
         for image in self.images.end_round() {
-            push(out, format_args!("\x1b_Ga=d,d=I,i={image},q=2\x1b\\"));
+            push_fmt(out, format_args!("\x1b_Ga=d,d=I,i={image},q=2\x1b\\"));
         }
     }
 
@@ -102,10 +102,10 @@ impl KittyEncoder {
         for (index, chunk) in file.base64.as_bytes().chunks(CHUNK_BYTES).enumerate() {
             out.extend(b"\x1b_G");
             if index == 0 {
-                push(out, format_args!("a=t,f=100,i={image},"));
+                push_fmt(out, format_args!("a=t,f=100,i={image},"));
             }
             let has_more = index + 1 < chunk_count;
-            push(out, format_args!("q=2,m={};", u8::from(has_more)));
+            push_fmt(out, format_args!("q=2,m={};", u8::from(has_more)));
             out.extend(chunk);
             out.extend(b"\x1b\\");
         }
@@ -124,7 +124,7 @@ impl KittyEncoder {
         } = placement;
         writer.move_to(placement.column as usize, placement.row);
         // `C=1` leaves the cursor where it is.
-        push(
+        push_fmt(
             &mut writer.out,
             format_args!(
                 "\x1b_Ga=p,i={image},p={id},x={x},y={y},w={w},h={h},c={columns},r={rows},z={},C=1,q=2\x1b\\",

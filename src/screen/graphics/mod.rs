@@ -50,7 +50,7 @@ pub struct Graphics {
 pub struct GraphicsEncoder {
     protocol: Protocol,
     kitty: KittyEncoder,
-    /// The fingerprint of the picture that the terminal shows in each cell. Where this is empty, it shows none.
+    /// The fingerprint of the picture that the terminal shows in each cell, or 0 for none. It is empty at first.
     shown: Vec<u64>,
 }
 
@@ -116,8 +116,8 @@ fn composed(plane: &PicturePlane, areas: Vec<Rect>) -> impl Iterator<Item = (Rec
     areas.into_iter().map(move |area| (area, plane.compose(&pieces, area)))
 }
 
-/// Adds text to a frame's bytes.
-fn push(out: &mut Vec<u8>, text: std::fmt::Arguments) {
+/// Adds formatted text to a frame's bytes.
+fn push_fmt(out: &mut Vec<u8>, text: std::fmt::Arguments) {
     use std::io::Write;
     // Writing to memory cannot fail.
     _ = out.write_fmt(text);

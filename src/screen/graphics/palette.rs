@@ -8,8 +8,8 @@ const SAMPLES: usize = 12_000;
 const LOOKUP_BITS: u32 = 6;
 /// A picture with more colours than this is no pixel art, and need not keep each. Fewer colours take fewer bytes.
 const MOST_EXACT_COLORS: usize = 128;
-/// No colour is added that would lower the picture's mean squared error by less than about one over this.
-const LEAST_GAIN: u64 = 20;
+/// Splitting stops once the worst box has no more than one unit of squared error for this many samples.
+const SAMPLES_PER_UNIT_OF_ERROR: u64 = 20;
 const NOT_LOOKED_UP: u16 = u16::MAX;
 
 /// A picture as indexes into a palette.
@@ -88,7 +88,8 @@ impl ColorBox {
     }
 }
 
-/// Splits the box of colours that is worst stood for at its mean, again and again.
+/// A palette of at most `most` colours, by median cut: the box with the largest error is split at its mean, again
+/// and again.
 fn median_cut(pixels: &Pixels, most: usize) -> Vec<Pixel> {
     // An odd stride does not keep to a few columns.
     let stride = (pixels.data.len() / SAMPLES) | 1;
@@ -96,7 +97,7 @@ fn median_cut(pixels: &Pixels, most: usize) -> Vec<Pixel> {
     let sample_count = boxes[0].colors.len() as u64;
     while boxes.len() < most {
         let worst = (0..boxes.len()).max_by_key(|&index| boxes[index].error).unwrap_or(0);
-        if boxes[worst].error * LEAST_GAIN <= sample_count {
+        if boxes[worst].error * SAMPLES_PER_UNIT_OF_ERROR <= sample_count {
             break;
         }
         let split = boxes.swap_remove(worst);

@@ -2,7 +2,7 @@
 //! character for each column that says which of its six pixels have that colour.
 
 use super::palette::{self, IndexedPixels};
-use super::push;
+use super::push_fmt;
 use crate::base::art::{Pixels, Region};
 use crate::screen::encode::TerminalWriter;
 use crate::screen::{CellSize, Rect};
@@ -36,10 +36,10 @@ pub fn write(pixels: &Pixels, cells: Rect, cell: CellSize, colors: usize, writer
 /// Writes a `region` of a picture that is `width` pixels wide.
 fn write_image(picture: &IndexedPixels, width: usize, region: Region, out: &mut Vec<u8>) {
     // The 1 leaves alone the pixels that are not set, such as those by which the last band overhangs.
-    push(out, format_args!("\x1bP0;1q\"1;1;{};{}", region.width, region.height));
+    push_fmt(out, format_args!("\x1bP0;1q\"1;1;{};{}", region.width, region.height));
     for (index, color) in picture.palette.iter().enumerate() {
         let [red, green, blue, _] = color.map(|channel| (u32::from(channel) * 100 + 127) / 255);
-        push(out, format_args!("#{index};2;{red};{green};{blue}"));
+        push_fmt(out, format_args!("#{index};2;{red};{green};{blue}"));
     }
     let mut band = Band::new(picture.palette.len());
     for top in (0..region.height).step_by(BAND_ROWS) {
@@ -89,15 +89,15 @@ impl Band {
         for alike in columns.chunk_by(|a, b| a == b) {
             let end = start + alike.len() as u16;
             let indexes = alike[0].to_le_bytes();
-            let mut left = (1u8 << rows.len()) - 1;
-            while left != 0 {
-                let color = indexes[left.trailing_zeros() as usize];
+            let mut unassigned_rows = (1u8 << rows.len()) - 1;
+            while unassigned_rows != 0 {
+                let color = indexes[unassigned_rows.trailing_zeros() as usize];
                 let mut bits = 0;
                 for (y, &index) in indexes[..BAND_ROWS].iter().enumerate() {
                     bits |= u8::from(index == color) << y;
                 }
-                bits &= left;
-                left &= !bits;
+                bits &= unassigned_rows;
+                unassigned_rows &= !bits;
                 self.add(color, SixelRun { start, end, bits });
             }
             start = end;
