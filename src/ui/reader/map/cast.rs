@@ -8,7 +8,7 @@ use crate::story::Mover;
 
 /// What somebody is drawn as.
 #[derive(Clone, Copy)]
-pub enum Role {
+pub enum ActorRole {
     /// The party's first member, if it has any.
     Player(Option<CharacterId>),
     /// A companion or a visitor, with a number that chooses their colour if they have none.
@@ -17,10 +17,11 @@ pub enum Role {
     Thing(usize, Point),
 }
 
+/// Somebody who may move, at the cell where the story has them.
 #[derive(Clone, Copy)]
 pub struct Actor {
     pub walker: Walker,
-    pub role: Role,
+    pub role: ActorRole,
     pub cell: Point,
     pub facing: Direction,
 }
@@ -30,13 +31,12 @@ pub fn actors(walk: &Walking, party: &[CharacterId], surroundings: &Surroundings
     let things = &surroundings.map.things;
     let mut actors = Vec::new();
     for roamer in walk.roamers.all.iter().filter(|roamer| !has_left(walk, roamer.home)) {
-        if let Some(thing) = surroundings
-            .roaming(roamer)
-            .filter(|&thing| !surroundings.is_concealed(thing))
+        if let Some(thing) = surroundings.roaming(roamer)
+            && !surroundings.is_concealed(thing)
         {
             actors.push(Actor {
                 walker: Walker::Roamer(roamer.home),
-                role: Role::Thing(thing, roamer.home),
+                role: ActorRole::Thing(thing, roamer.home),
                 cell: roamer.cell,
                 facing: roamer.facing.unwrap_or(things[thing].facing),
             });
@@ -44,8 +44,8 @@ pub fn actors(walk: &Walking, party: &[CharacterId], surroundings: &Surroundings
     }
     for figure in &walk.staging {
         let role = match figure.who {
-            Mover::Thing(thing) => Role::Thing(thing, figure.home.unwrap_or(figure.cell)),
-            Mover::Character(who) if !party.contains(&who) => Role::Character(who, 0),
+            Mover::Thing(thing) => ActorRole::Thing(thing, figure.home.unwrap_or(figure.cell)),
+            Mover::Character(who) if !party.contains(&who) => ActorRole::Character(who, 0),
             _ => continue,
         };
         actors.push(Actor {
@@ -58,8 +58,8 @@ pub fn actors(walk: &Walking, party: &[CharacterId], surroundings: &Surroundings
     for rank in (0..party.len().max(1)).rev() {
         let member = party.get(rank).copied();
         let (usual_name, role) = match member {
-            Some(who) if rank > 0 => (Mover::Character(who), Role::Character(who, rank)),
-            _ => (Mover::Player, Role::Player(member)),
+            Some(who) if rank > 0 => (Mover::Character(who), ActorRole::Character(who, rank)),
+            _ => (Mover::Player, ActorRole::Player(member)),
         };
         if let Some(figure) = member.and_then(|who| walk.staged(Mover::Character(who))) {
             actors.push(Actor {

@@ -1,7 +1,7 @@
 //! The darkness of a map, and the glow of what is on it.
 
 use super::motion::Position;
-use super::viewport::Viewport;
+use super::viewport::MapViewport;
 use crate::base::text::Color;
 use crate::screen::Canvas;
 
@@ -18,7 +18,7 @@ pub struct Glow {
 }
 
 /// Darkens all that has been drawn, down to `light` percent, except near the glows.
-pub fn darken(canvas: &mut Canvas, viewport: Viewport, light: i32, glows: &[Glow]) {
+pub fn darken(canvas: &mut Canvas, viewport: MapViewport, light: i32, glows: &[Glow]) {
     let area = canvas.area();
     let (columns, rows) = viewport.tile_size;
     let mut shades = vec![SHADES; (area.w * area.h) as usize];

@@ -121,7 +121,7 @@ impl MapScreen {
             .map
             .grid
             .patch_at(cell)
-            .and_then(|tile| surroundings.fixed_on(tile));
+            .and_then(|patch| surroundings.fixed_on(patch));
         roaming
             .into_iter()
             .chain(fixed)

@@ -14,9 +14,10 @@ const STEP_GLIDE: Duration = Duration::from_millis(120);
 const HEAD_START: Duration = Duration::from_millis(30);
 /// The time that a `move` takes for each cell.
 const MOVE_PACE: Duration = Duration::from_millis(170);
-/// The time that the view takes for each cell, and the least and the most for its whole way.
+/// The time that the view takes for each cell, within the limits for its whole way.
 const VIEW_PACE: Duration = Duration::from_millis(70);
-const VIEW_TIMES: (Duration, Duration) = (Duration::from_millis(300), Duration::from_millis(1500));
+const MIN_VIEW_TIME: Duration = Duration::from_millis(300);
+const MAX_VIEW_TIME: Duration = Duration::from_millis(1500);
 
 /// A place on a map, in cells, that may lie between them.
 pub type Position = (f64, f64);
@@ -90,9 +91,12 @@ impl Motion {
         self.glides
             .retain(|walker, glide| cells.contains_key(walker) && now < glide.ends_at());
         for (&walker, &cell) in &cells {
-            let Some(&before) = self.cells.get(&walker).filter(|&&before| before != cell) else {
+            let Some(&before) = self.cells.get(&walker) else {
                 continue;
             };
+            if before == cell {
+                continue;
+            }
             let running = self.glides.remove(&walker).filter(|glide| !glide.is_move);
             if distance(before, cell) == 1 {
                 let from = running
@@ -113,7 +117,7 @@ impl Motion {
     /// Sets somebody off on the path of a `move`, after any earlier move of theirs. Their `followers` come after them in a row.
     pub fn begin_move(&mut self, who: Mover, path: &[Point], followers: &[Mover], now: Duration) {
         let walker = Walker::Named(who);
-        let Some((&last, ahead)) = path.split_last() else {
+        let Some((&last, before_last)) = path.split_last() else {
             return;
         };
         self.cells.insert(walker, last);
@@ -121,36 +125,42 @@ impl Motion {
         if is_jump {
             self.glides.remove(&walker);
         }
-        if is_jump || ahead.is_empty() {
+        if is_jump || before_last.is_empty() {
             return;
         }
-        let points = path.iter().copied().map(position_of);
-        match self
-            .glides
-            .get_mut(&walker)
-            .filter(|glide| glide.is_move && now < glide.ends_at())
-        {
-            Some(earlier) => earlier.points.extend(points.skip(1)),
-            None => {
-                let view_time = (VIEW_PACE * distance(path[0], last) as u32).clamp(VIEW_TIMES.0, VIEW_TIMES.1);
-                let pace = if who == Mover::View { view_time } else { MOVE_PACE };
-                self.glides.insert(
-                    walker,
-                    Glide {
-                        points: points.collect(),
-                        start: now,
-                        pace,
-                        is_move: true,
-                    },
-                );
-            }
-        }
+        self.glide_along(who, path, now);
         if let Some((&next, others)) = followers.split_first() {
             let cell = self.cells.get(&Walker::Named(next)).copied().unwrap_or(path[0]);
-            let mut trailing = [&[cell], ahead].concat();
+            let mut trailing = [&[cell], before_last].concat();
             trailing.dedup();
             self.begin_move(next, &trailing, others, now);
         }
+    }
+
+    /// Adds a `path` of at least two cells to somebody's `move` that is under way, or else begins a glide along it.
+    fn glide_along(&mut self, who: Mover, path: &[Point], now: Duration) {
+        let walker = Walker::Named(who);
+        let points = path.iter().copied().map(position_of);
+        if let Some(earlier) = self.glides.get_mut(&walker)
+            && earlier.is_move
+            && now < earlier.ends_at()
+        {
+            earlier.points.extend(points.skip(1));
+            return;
+        }
+        let pace = if who == Mover::View {
+            let cells = distance(path[0], path[path.len() - 1]);
+            (VIEW_PACE * cells as u32).clamp(MIN_VIEW_TIME, MAX_VIEW_TIME)
+        } else {
+            MOVE_PACE
+        };
+        let glide = Glide {
+            points: points.collect(),
+            start: now,
+            pace,
+            is_move: true,
+        };
+        self.glides.insert(walker, glide);
     }
 
     /// When somebody arrives, if they are on their way.

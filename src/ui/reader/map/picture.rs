@@ -1,12 +1,12 @@
 //! Drawing a map: the ground, and then all that stands on it from the back to the front.
 
-use super::cast::{self, Role};
+use super::cast::{self, ActorRole};
 use super::light::{self, Glow};
 use super::motion::{Motion, Pose, nearest_cell, position_of};
 use super::scenery::THING_REACH;
 use super::sprites::MapSprite;
 use super::tile_size::{cell_pixels, shows_pixels};
-use super::viewport::Viewport;
+use super::viewport::MapViewport;
 use crate::base::art::{Anchor, Art};
 use crate::base::id::ArtId;
 use crate::base::text::{Color, Style};
@@ -33,7 +33,7 @@ pub(super) struct MapPainter<'p, 'c> {
     pub scenery: Option<&'p Scenery>,
     /// The size of a cell in the map's own pixels, if it is pixel art.
     pub cell_pixels: Option<(i32, i32)>,
-    pub viewport: Viewport,
+    pub viewport: MapViewport,
     /// Whether one picture of the whole map lies under the cells.
     pub has_backdrop: bool,
 }
@@ -41,7 +41,7 @@ pub(super) struct MapPainter<'p, 'c> {
 /// Draws the map that is being walked. Without `is_smooth`, figures go a whole cell at a time.
 pub fn draw(
     canvas: &mut Canvas,
-    viewport: Viewport,
+    viewport: MapViewport,
     session: &Session,
     motion: &Motion,
     is_smooth: bool,
@@ -51,8 +51,13 @@ pub fn draw(
     let controller = session.controller();
     let surroundings = controller.surroundings(session.state(), walk.map);
     let map = surroundings.map;
+    let scenery = if shows_pixels(canvas) {
+        map.scenery.as_deref()
+    } else {
+        None
+    };
     let mut painter = MapPainter {
-        scenery: map.scenery.as_deref().filter(|_| shows_pixels(canvas)),
+        scenery,
         canvas: &mut canvas.on_grid(),
         paint,
         session,
@@ -65,7 +70,7 @@ pub fn draw(
     painter.draw_ground_in_view();
 
     let mut sprites = painter.fixed_sprites(walk, THING_REACH);
-    sprites.retain(|sprite| !matches!(sprite.role, Role::Thing(thing, _) if painter.is_disguised(thing)));
+    sprites.retain(|sprite| !matches!(sprite.role, ActorRole::Thing(thing, _) if painter.is_disguised(thing)));
     let moving = painter.moving_sprites(walk, motion, is_smooth);
     let near = viewport.visible_cells(map.grid.size, THING_REACH);
     for sprite in &moving {
@@ -139,7 +144,7 @@ impl<'p> MapPainter<'p, '_> {
                 && !cast::has_left(walk, cell)
             {
                 sprites.push(MapSprite {
-                    role: Role::Thing(thing, cell),
+                    role: ActorRole::Thing(thing, cell),
                     pose: Pose {
                         position: position_of(cell),
                         going: None,
@@ -167,34 +172,36 @@ impl<'p> MapPainter<'p, '_> {
         sprites
     }
 
-    /// All that glows near enough to be seen by.
+    /// Everything that glows near enough to light a cell in view.
     fn glows(&self, walk: &Walking, moving: &[MapSprite]) -> Vec<Glow> {
         let map = self.map;
         let characters = &self.session.story.catalog.characters;
-        let of_all = map
-            .tiles
-            .iter()
-            .map(|tile| tile.glow)
-            .chain(map.things.iter().map(|thing| thing.glow));
-        let margin = of_all.flatten().max().unwrap_or(0) + light::FADE_CELLS;
+        let tile_glows = map.tiles.iter().filter_map(|tile| tile.glow);
+        let thing_glows = map.things.iter().filter_map(|thing| thing.glow);
+        let margin = tile_glows.chain(thing_glows).max().unwrap_or(0) + light::FADE_CELLS;
         let mut glows = Vec::new();
         for sprite in moving.iter().chain(&self.fixed_sprites(walk, margin)) {
             let glow = match sprite.role {
-                Role::Player(who) => who.and_then(|who| characters[who].glow),
-                Role::Character(who, _) => characters[who].glow,
-                Role::Thing(thing, _) => map.things[thing].glow,
+                ActorRole::Player(who) => who.and_then(|who| characters[who].glow),
+                ActorRole::Character(who, _) => characters[who].glow,
+                ActorRole::Thing(thing, _) => map.things[thing].glow,
             };
-            glows.extend(glow.map(|cells| Glow {
-                position: sprite.pose.position,
-                cells,
-            }));
+            if let Some(cells) = glow {
+                glows.push(Glow {
+                    position: sprite.pose.position,
+                    cells,
+                });
+            }
         }
         for cell in cells_in(self.viewport.visible_cells(map.grid.size, margin)) {
-            let glow = map.grid.tile(cell).and_then(|tile| map.tiles[tile].glow);
-            glows.extend(glow.map(|cells| Glow {
-                position: position_of(cell),
-                cells,
-            }));
+            if let Some(tile) = map.grid.tile(cell)
+                && let Some(cells) = map.tiles[tile].glow
+            {
+                glows.push(Glow {
+                    position: position_of(cell),
+                    cells,
+                });
+            }
         }
         glows
     }

@@ -27,7 +27,8 @@ impl MapPainter<'_, '_> {
         (frames, self.paint.now)
     }
 
-    /// Stretches over `place` what `paint` puts on a clear picture of some cells of the map.
+    /// Has `paint` fill a transparent picture of some `cells` of the map, and stretches that over `place`. `paint` is also
+    /// given the picture's corner in the map's pixels. Pictures are cached by their `identity`.
     fn draw_cells(
         &mut self,
         scenery: &Scenery,

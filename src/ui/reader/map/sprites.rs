@@ -1,6 +1,6 @@
 //! The people and things that stand on a map.
 
-use super::cast::Role;
+use super::cast::ActorRole;
 use super::motion::{Pose, nearest_cell};
 use super::picture::MapPainter;
 use super::tile_size::GLYPH_SIZE;
@@ -28,7 +28,7 @@ const LARGEST_FIGURE: i32 = 4;
 /// Someone or something that stands on the ground.
 #[derive(Clone, Copy)]
 pub(super) struct MapSprite {
-    pub role: Role,
+    pub role: ActorRole,
     pub pose: Pose,
     pub facing: Direction,
 }
@@ -42,7 +42,7 @@ impl MapSprite {
 }
 
 /// What is drawn if a sprite has no art, or the terminal cannot show it.
-struct Token {
+struct GlyphToken {
     glyph: String,
     color: Color,
     /// Whether the glyph stands out from the ground on a plate of its colour.
@@ -57,22 +57,27 @@ impl MapPainter<'_, '_> {
     pub(super) fn draw_sprite(&mut self, sprite: &MapSprite) {
         let characters = &self.session.story.catalog.characters;
         let art = match sprite.role {
-            Role::Player(who) => who.and_then(|who| characters[who].sprite),
-            Role::Character(who, _) => characters[who].sprite,
-            Role::Thing(thing, _) => self.map.things[thing].looks.art,
+            ActorRole::Player(who) => who.and_then(|who| characters[who].sprite),
+            ActorRole::Character(who, _) => characters[who].sprite,
+            ActorRole::Thing(thing, _) => self.map.things[thing].looks.art,
         };
         if self.try_draw_figure(art, sprite) {
             return;
         }
+        if let ActorRole::Thing(thing, home) = sprite.role {
+            let is_complete = self.try_draw_from_tiled(thing, home, sprite.pose);
+            if is_complete {
+                return;
+            }
+        }
         let token = match sprite.role {
-            Role::Player(_) => Token {
+            ActorRole::Player(_) => GlyphToken {
                 glyph: PLAYER_GLYPH.to_owned(),
                 color: theme::LANTERN,
                 has_plate: true,
             },
-            Role::Character(who, number) => self.initial_of(who, number),
-            Role::Thing(thing, home) if self.try_draw_from_tiled(thing, home, sprite.pose) => return,
-            Role::Thing(thing, _) => self.token_of_thing(thing),
+            ActorRole::Character(who, number) => self.initial_of(who, number),
+            ActorRole::Thing(thing, _) => self.token_of_thing(thing),
         };
         let place = self.viewport.place_at(sprite.pose.position);
         let mut ink = token.color;
@@ -91,9 +96,8 @@ impl MapPainter<'_, '_> {
         };
         let Pose { position, going } = sprite.pose;
         let cell = self.viewport.place_at(position);
-        let scale = self
-            .cell_pixels
-            .filter(|_| art.figure.is_some() || self.map.scenery.is_some());
+        let keeps_map_scale = art.figure.is_some() || self.map.scenery.is_some();
+        let scale = if keeps_map_scale { self.cell_pixels } else { None };
         if let Some(figure) = &art.figure {
             art = match going {
                 Some(way) => figure.walking(way as usize, position.0 + position.1),
@@ -118,7 +122,7 @@ impl MapPainter<'_, '_> {
         !thing.pictures.is_empty() || (thing.is_painted && stays_put && thing.looks.color == Color::NONE)
     }
 
-    fn token_of_thing(&self, index: usize) -> Token {
+    fn token_of_thing(&self, index: usize) -> GlyphToken {
         let thing = &self.map.things[index];
         let is_open = self.surroundings.is_open(index);
         let fallback_color = if !is_open {
@@ -128,16 +132,16 @@ impl MapPainter<'_, '_> {
         } else {
             default_color(thing.tile)
         };
-        Token {
+        GlyphToken {
             glyph: self.map.tiles[thing.tile].glyph.to_string(),
             color: thing.looks.color.or(fallback_color),
             has_plate: !thing.is_underfoot || !is_open,
         }
     }
 
-    fn initial_of(&self, who: CharacterId, number: usize) -> Token {
+    fn initial_of(&self, who: CharacterId, number: usize) -> GlyphToken {
         let name = self.session.presenter().who(who);
-        Token {
+        GlyphToken {
             glyph: text::graphemes(&name)
                 .next()
                 .map_or(PLAYER_GLYPH, |(_, initial)| initial)

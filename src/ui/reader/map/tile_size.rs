@@ -86,13 +86,11 @@ fn pixel_side(pixels: i32, map_size: (i32, i32), room: Rect, canvas: &Canvas) ->
     // True pictures are crispest where each pixel of the art is a whole number of the screen's.
     let leaves_enough = |side: i32| room.w / side >= LEAST_CELLS_ACROSS;
     let is_crisp = |side: i32| side * cell.width % pixels == 0;
-    let near = [side, side + 2, side - 2]
+    let mut candidates = [side, side + 2, side - 2]
         .into_iter()
         .filter(|&side| leaves_enough(side));
-    near.clone()
-        .find(|&side| is_crisp(side))
-        .or(near.clone().next())
-        .unwrap_or(side - 2)
+    let crisp = candidates.clone().find(|&side| is_crisp(side));
+    crisp.or(candidates.next()).unwrap_or(side - 2)
 }
 
 /// A cell is enlarged only while the map still fits one way, and no less of it shows the other way than on the usual screen.

@@ -12,7 +12,7 @@ const EASING_TIME: Duration = Duration::from_millis(90);
 
 /// Where a map's cells are drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Viewport {
+pub struct MapViewport {
     /// Where on the screen the map's first cell would be.
     origin: Point,
     /// The columns and rows of a cell.
@@ -47,7 +47,7 @@ impl ScrollAxis {
     }
 }
 
-impl Viewport {
+impl MapViewport {
     /// The viewport that keeps the player near the middle, and moves as little as it can from an `earlier` one.
     fn following(
         earlier: Option<Self>,
@@ -143,9 +143,9 @@ pub struct Framing {
 #[derive(Clone, Copy)]
 pub struct Camera {
     /// What the last frame showed.
-    pub shown: Viewport,
+    pub shown: MapViewport,
     /// Where it will come to rest, unless something covers the player there.
-    goal: Viewport,
+    goal: MapViewport,
     /// The origin of what is shown, counted from the room's corner and not yet rounded.
     offset: Position,
     /// The time of the last frame, if it had not arrived then.
@@ -162,24 +162,30 @@ impl Camera {
             earlier.goal.tile_size == tile_size && earlier.goal.room.w == room.w && earlier.goal.room.h == room.h
         };
         let earlier = earlier.filter(is_alike);
-        let earlier_goal = earlier.map(|earlier| earlier.goal).filter(|_| !framing.is_centered);
-        let goal = Viewport::following(earlier_goal, focus, framing.map_size, tile_size, room);
+        let earlier_goal = if framing.is_centered {
+            None
+        } else {
+            earlier.map(|earlier| earlier.goal)
+        };
+        let goal = MapViewport::following(earlier_goal, focus, framing.map_size, tile_size, room);
         let raised = goal.raised_to_show(focus, framing.uncovered);
         let target = position_of((raised.origin.0 - room.x, raised.origin.1 - room.y));
 
         let mut offset = target;
-        if let Some(earlier) = earlier.filter(|_| framing.eases) {
+        if framing.eases
+            && let Some(earlier) = earlier
+        {
             let elapsed = earlier
                 .moving_since
                 .map_or(EASING_TIME / 3, |then| paint.now.saturating_sub(then));
-            let left = (-elapsed.div_duration_f64(EASING_TIME)).exp();
+            let share_left = (-elapsed.div_duration_f64(EASING_TIME)).exp();
             offset = (
-                target.0 + (earlier.offset.0 - target.0) * left,
-                target.1 + (earlier.offset.1 - target.1) * left,
+                target.0 + (earlier.offset.0 - target.0) * share_left,
+                target.1 + (earlier.offset.1 - target.1) * share_left,
             );
         }
         let (x, y) = nearest_cell(offset);
-        let shown = Viewport {
+        let shown = MapViewport {
             origin: (room.x + x, room.y + y),
             ..goal
         };
