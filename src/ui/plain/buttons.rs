@@ -25,7 +25,7 @@ pub struct TextPrompt {
     pub commands: Vec<TextButton>,
 }
 
-/// The commands of a story in progress, and those of any other place.
+/// The commands that a story in progress always has buttons for.
 const STORY_COMMANDS: [(&str, Phrase); 6] = [
     (":status", words::STATUS),
     (":talk", menus::TALK),
@@ -34,6 +34,7 @@ const STORY_COMMANDS: [(&str, Phrase); 6] = [
     (":settings", menus::SETTINGS),
     (":quit", menus::TO_TITLE),
 ];
+/// The commands that a game in the arcade always has buttons for.
 const ARCADE_COMMANDS: [(&str, Phrase); 2] = [(":settings", menus::SETTINGS), (":quit", menus::TO_TITLE)];
 
 impl Plain {
@@ -62,7 +63,9 @@ impl Plain {
             } else {
                 STORY_COMMANDS.to_vec()
             };
-            commands.extend(state.game().map(|_| (":rules", menus::RULES)));
+            if state.game().is_some() {
+                commands.push((":rules", menus::RULES));
+            }
             if state.allows().inventory && !session.controller().field_skills(state).is_empty() {
                 commands.push((":skill", menus::USE_A_SKILL));
             }

@@ -1,13 +1,13 @@
-//! Printing a menu, and finding the row that a typed line means.
+//! The rows of the menu that is open, and printing them.
 
 use super::title::TitleAction;
 use super::{Plain, words};
 use crate::base::id::{CharacterId, MapId, SkillId};
-use crate::base::text::{self, Phrase};
-use crate::play::controller::{self, Action, Miss, Waiting, menu_lines, pick};
+use crate::base::text::Phrase;
+use crate::base::text::common_words::BACK;
+use crate::play::controller::{Action, Waiting, menu_lines};
 use crate::play::progress::{ArcadeGame, Session, SlotName};
-use crate::rules::games::{Move, Numbering, Offer};
-use crate::screen::widgets::words::BACK;
+use crate::rules::games::{Numbering, Offer};
 use crate::ui::words as menus;
 
 /// A map with no more things than this lists them all every time.
@@ -15,8 +15,8 @@ const SHORT_MAP_MENU: usize = 6;
 
 /// What has been printed and need not be again while it stays the same.
 #[derive(Default)]
-pub(super) struct Heard {
-    /// Of the running game.
+pub(super) struct AlreadyPrinted {
+    /// The lines that describe the running game.
     pub game: Vec<String>,
     /// The map whose things were listed last, and their lines.
     map: Option<(MapId, Vec<String>)>,
@@ -124,15 +124,15 @@ impl Plain {
         }
     }
 
-    /// Prints the question and its menu, less what the player has just heard.
+    /// Prints the question and its menu, less what has just been printed.
     pub(super) fn ask(&mut self) {
-        let mut heard = std::mem::take(&mut self.heard);
+        let mut printed = std::mem::take(&mut self.printed);
         let mut map = None;
         let mut lines = Vec::new();
         let mut wants_amount = false;
         if let Some(session) = self.asking_session() {
             let state = session.state();
-            lines = session.controller().changed_situation(state, &mut heard.game);
+            lines = session.controller().changed_situation(state, &mut printed.game);
             map = state.steered(&session.story).map(|walk| walk.map);
             // An `ask` with no prompt of its own gets the engine's.
             if let Some((None, _, value)) = state.question(&session.story) {
@@ -151,17 +151,17 @@ impl Plain {
         } else {
             let menu = menu_lines(rows.iter().map(|(offer, _)| offer), self.numbering());
             lines.extend(match map {
-                Some(map) => self.changed_things(map, menu, &mut heard),
+                Some(map) => self.changed_things(map, menu, &mut printed),
                 None => menu,
             });
         }
-        self.heard = heard;
+        self.printed = printed;
         self.print_all(&lines);
     }
 
     /// The lines of a map's menu that are not as they were, and how many others there are.
-    fn changed_things(&self, map: MapId, menu: Vec<String>, heard: &mut Heard) -> Vec<String> {
-        let before = match heard.map.replace((map, menu.clone())) {
+    fn changed_things(&self, map: MapId, menu: Vec<String>, printed: &mut AlreadyPrinted) -> Vec<String> {
+        let before = match printed.map.replace((map, menu.clone())) {
             Some((earlier_map, before)) if earlier_map == map && menu.len() > SHORT_MAP_MENU => before,
             _ => return menu,
         };
@@ -170,82 +170,6 @@ impl Plain {
             changed.push(self.cx.fill(words::AS_BEFORE, &[&unchanged.len()]));
         }
         changed
-    }
-
-    /// Takes a line as the answer to an `ask`, as an amount, or as the choice of a row.
-    pub(super) fn answer(&mut self, typed: &str) {
-        let session = self.asking_session();
-        if session.is_some_and(|session| session.state().waiting == Waiting::Answer) {
-            return self.act(Action::Answer(typed.to_owned()));
-        }
-        if typed.is_empty() {
-            self.heard = Heard::default();
-            return self.ask();
-        }
-        let prompt = session
-            .map(|session| session.controller().prompt(session.state()))
-            .unwrap_or_default();
-        if let Some(number) = text::number(typed)
-            && prompt.allows(&Move::Number(number))
-        {
-            return self.act(Action::Move(Move::Number(number)));
-        }
-        let rows = self.menu_rows();
-        let is_confirming = rows
-            .iter()
-            .any(|(_, action)| matches!(action, MenuAction::ConfirmGiveUp));
-        if is_confirming && let Some(action) = yes_or_no_to_giving_up(typed) {
-            return self.carry_out(action);
-        }
-        let numbering = prompt.amount.is_none().then(|| self.numbering());
-        match (pick(&rows, typed, numbering), prompt.amount) {
-            (Ok(action), _) => self.carry_out(action.clone()),
-            (Err(_), Some(amount)) => self.print(&amount.question),
-            (Err(Miss::Unknown), None) => {
-                let numbered = rows
-                    .iter()
-                    .filter(|(offer, _)| self.numbering().counts(offer.locked.is_some()));
-                self.say(words::UNKNOWN, &[&numbered.count()]);
-            }
-            (Err(Miss::Ambiguous), None) => self.say(words::AMBIGUOUS, &[]),
-            (Err(Miss::Locked(reason)), None) => self.say(words::LOCKED, &[&reason]),
-        }
-    }
-
-    /// Does what a row is for.
-    pub(super) fn carry_out(&mut self, action: MenuAction) {
-        match action {
-            MenuAction::Act(Action::GiveUp) => self.confirm_giving_up(),
-            MenuAction::Act(action) => self.act(action),
-            MenuAction::ConfirmGiveUp => self.act(Action::GiveUp),
-            MenuAction::UseSkill(skill) => self.use_skill(skill),
-            MenuAction::BringIn(who) => self.bring_in(who, ""),
-            MenuAction::Load(name) => self.load(name),
-            MenuAction::OfferSaves => self.offer_saves(),
-            MenuAction::ShowSettings => self.offer_settings(),
-            MenuAction::TurnSetting(index) => self.turn_setting(index),
-            MenuAction::Back if self.cx.session.is_none() && self.is_in_arcade => {
-                self.show_arcade(self.arcade_game.clone())
-            }
-            MenuAction::Back if self.cx.session.is_none() => self.show_title(),
-            MenuAction::Back => {
-                self.engine_menu = None;
-                self.ask();
-            }
-            MenuAction::ShowArcade(arcade_game) => self.show_arcade(arcade_game),
-            MenuAction::PlayArcadeGame => self.play_arcade_game(),
-            MenuAction::Title(action) => self.run_title_action(action),
-            MenuAction::Quit => self.quit(),
-        }
-    }
-
-    /// The number for giving up is that of another move as often as the menu changes, so one slip must not lose the game.
-    fn confirm_giving_up(&mut self) {
-        self.say(menus::SURE_GIVE_UP, &[]);
-        self.open_menu(vec![
-            self.engine_row("cancel", menus::CANCEL, MenuAction::Back),
-            self.engine_row("give_up", controller::words::GIVE_UP, MenuAction::ConfirmGiveUp),
-        ]);
     }
 }
 
@@ -265,12 +189,4 @@ fn unlocked_offers(rows: &[MenuRow]) -> impl Iterator<Item = &Offer> {
     rows.iter()
         .map(|(offer, _)| offer)
         .filter(|offer| offer.locked.is_none())
-}
-
-fn yes_or_no_to_giving_up(typed: &str) -> Option<MenuAction> {
-    match typed.to_lowercase().as_str() {
-        "y" | "yes" | "네" | "예" => Some(MenuAction::ConfirmGiveUp),
-        "n" | "no" | "아니요" | "아니오" => Some(MenuAction::Back),
-        _ => None,
-    }
 }

@@ -1,5 +1,6 @@
 //! Plain play: lines of text with no escape codes, for screen readers, pipes and scripts.
 
+mod answers;
 mod arcade;
 mod buttons;
 mod commands;
@@ -16,7 +17,7 @@ pub(super) mod words;
 use std::fmt::Display;
 
 pub use buttons::{TextButton, TextPrompt};
-use menu::{Heard, MenuRow};
+use menu::{AlreadyPrinted, MenuRow};
 
 use super::{Context, Start};
 use crate::base::text::{self, Phrase};
@@ -36,7 +37,7 @@ pub struct Plain {
     is_over: bool,
     /// A menu of the engine's own that is open in place of the story's.
     engine_menu: Option<Vec<MenuRow>>,
-    heard: Heard,
+    printed: AlreadyPrinted,
     is_in_arcade: bool,
     /// The game that the arcade is set to.
     arcade_game: Option<ArcadeGame>,
@@ -50,7 +51,7 @@ impl Plain {
             output: String::new(),
             is_over: false,
             engine_menu: None,
-            heard: Heard::default(),
+            printed: AlreadyPrinted::default(),
             is_in_arcade: false,
             arcade_game: None,
         };
@@ -140,9 +141,9 @@ impl Plain {
 
     fn start_new_game(&mut self) {
         self.engine_menu = None;
-        self.heard = Heard::default();
+        self.printed = AlreadyPrinted::default();
         if self.cx.begin_opening() {
-            self.tell_up_to_prompt();
+            self.narrate_to_prompt();
         }
         if self.cx.fault.is_some() {
             return;

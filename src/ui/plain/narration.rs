@@ -1,7 +1,7 @@
 //! Running the story from one prompt to the next, and printing what happens on the way.
 
 use super::Plain;
-use super::menu::Heard;
+use super::menu::AlreadyPrinted;
 use crate::base::diagnostic::Code;
 use crate::play::controller::{Cue, Waiting};
 use crate::play::progress::save::Caveat;
@@ -16,7 +16,7 @@ impl Plain {
     /// Goes on in a game that has just been loaded or rolled back, from the line that was showing.
     pub(super) fn resume(&mut self, caveats: &[Caveat]) {
         self.engine_menu = None;
-        self.heard = Heard::default();
+        self.printed = AlreadyPrinted::default();
         for caveat in caveats {
             self.print(&caveat.words(self.cx.language()));
         }
@@ -50,7 +50,7 @@ impl Plain {
 
     /// Runs to where the player is needed, prints all up to there, and asks.
     pub(super) fn run_to_prompt(&mut self) {
-        self.tell_up_to_prompt();
+        self.narrate_to_prompt();
         let Some(session) = &self.cx.session else { return };
         let has_ended = matches!(session.state().waiting, Waiting::Ended(_));
         if has_ended && self.arcade_game.is_some() {
@@ -63,7 +63,7 @@ impl Plain {
     }
 
     /// Runs to where the player is needed, or to the end of the opening, and prints all up to there.
-    pub(super) fn tell_up_to_prompt(&mut self) {
+    pub(super) fn narrate_to_prompt(&mut self) {
         if self.cx.fault.is_none()
             && let Some(session) = &mut self.cx.session
         {
@@ -123,7 +123,7 @@ impl Plain {
         match cue {
             Cue::Line(line) => session.mark_read(line),
             Cue::GameBegan(step) => {
-                self.heard.game.clear();
+                self.printed.game.clear();
                 let Some(game) = session.story.game(*step) else { return };
                 let is_first_time = session.meet(game);
                 if is_first_time {

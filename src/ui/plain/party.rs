@@ -72,11 +72,14 @@ impl Plain {
             Some(both) if pick(&rows, typed, None).is_err() => both,
             _ => (typed, ""),
         };
-        match (pick(&rows, incoming, None), &reserves[..]) {
-            (Ok(&MenuAction::BringIn(who)), _) => self.bring_in(who, outgoing),
-            _ if !typed.is_empty() => self.say(NOT_IN_RESERVE, &[]),
-            (_, &[only]) => self.bring_in(only, ""),
-            _ => self.ask_which(words::WHO_COMES_IN, rows),
+        if let Ok(&MenuAction::BringIn(who)) = pick(&rows, incoming, None) {
+            self.bring_in(who, outgoing);
+        } else if !typed.is_empty() {
+            self.say(NOT_IN_RESERVE, &[]);
+        } else if let [only] = reserves[..] {
+            self.bring_in(only, "");
+        } else {
+            self.ask_which(words::WHO_COMES_IN, rows);
         }
     }
 
@@ -84,18 +87,20 @@ impl Plain {
     pub(super) fn bring_in(&mut self, incoming: CharacterId, typed: &str) {
         let presenter = self.cx.presenter();
         let fighters = presenter.world.fighters(presenter.catalog);
-        let rows: Vec<MenuRow> = fighters
+        let mut rows: Vec<MenuRow> = fighters
             .map(|who| self.character_row(who, Action::Swap(incoming, who)))
             .collect();
-        match (pick(&rows, typed, None), &rows[..]) {
-            (Ok(action), _) => self.carry_out(action.clone()),
-            _ if !typed.is_empty() => self.say(NOT_FIGHTING, &[]),
-            (_, [(_, only)]) => self.carry_out(only.clone()),
-            _ => {
-                let question = presenter.fill(words::IN_PLACE_OF_WHOM, &[&presenter.who(incoming)]);
-                self.print(&question);
-                self.open_menu([rows, vec![self.back_row()]].concat());
-            }
+        if let Ok(action) = pick(&rows, typed, None) {
+            self.carry_out(action.clone());
+        } else if !typed.is_empty() {
+            self.say(NOT_FIGHTING, &[]);
+        } else if let [(_, only)] = &rows[..] {
+            self.carry_out(only.clone());
+        } else {
+            let question = presenter.fill(words::IN_PLACE_OF_WHOM, &[&presenter.who(incoming)]);
+            self.print(&question);
+            rows.push(self.back_row());
+            self.open_menu(rows);
         }
     }
 

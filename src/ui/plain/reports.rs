@@ -2,9 +2,9 @@
 
 use super::{Plain, words};
 use crate::base::id::{CharacterId, ItemId};
+use crate::base::text::common_words::GOLD;
 use crate::play::controller::words::NOT_NOW;
 use crate::rules::world::Presenter;
-use crate::screen::widgets::words::GOLD;
 use crate::ui::describe::{
     Exhibit, gallery_sections, inventory_parts, item_note, journal_entries, member_lines, share_found,
 };
@@ -150,7 +150,9 @@ fn item_status(presenter: Presenter, id: ItemId) -> String {
     if !note.is_empty() {
         status += &format!(" ({note})");
     }
-    if let (Some(_), Some(about)) = (item.group, item.about) {
+    if item.group.is_some()
+        && let Some(about) = item.about
+    {
         status += &format!(" - {}", presenter.name(about));
     }
     status

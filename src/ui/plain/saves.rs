@@ -17,18 +17,13 @@ fn split_slot(argument: &str) -> Option<(SlotName, &str)> {
 impl Plain {
     /// Runs `:save SLOT NAME`. Without a slot that the player may save in, it lists the saves.
     pub(super) fn save_command(&mut self, argument: &str) {
-        if let Some((
-            SlotName {
-                slot,
-                version: Version::Present,
-            },
-            save_name,
-        )) = split_slot(argument)
-            && matches!(slot, SaveSlot::Numbered(_) | SaveSlot::Quick | SaveSlot::Auto)
+        if let Some((name, save_name)) = split_slot(argument)
+            && name.version == Version::Present
+            && matches!(name.slot, SaveSlot::Numbered(_) | SaveSlot::Quick | SaveSlot::Auto)
             && let Some(session) = &mut self.cx.session
         {
-            let result = session.save_as(slot, save_name);
-            self.report_on_slot(slot, result, menus::SAVED);
+            let result = session.save_as(name.slot, save_name);
+            self.report_on_slot(name.slot, result, menus::SAVED);
         } else {
             self.list_saves();
         }
