@@ -1,4 +1,4 @@
-//! Per-scene key filters. One list decides both what a scene hears and what its hint bar shows.
+//! Per-page key filters. One list decides both what a page receives and what its hint bar shows.
 
 use std::borrow::Cow;
 
@@ -21,7 +21,7 @@ pub const DIGITS: &[Key] = &[
     Key::Char('9'),
 ];
 
-/// Stands for every character: a scene that binds it is a text field, and gets them exactly as typed.
+/// Stands for every character: a page that binds it is a text field, and gets them exactly as typed.
 pub const ANY_TEXT: Key = Key::Char('\0');
 
 /// Stands for every key, whatever the player has made of it.
@@ -41,7 +41,7 @@ pub enum Hint {
     Own(String),
 }
 
-/// Some keys that a scene takes.
+/// Some keys that a page takes.
 #[derive(Clone, Debug)]
 pub struct Binding {
     /// The keys. A click on the hint presses the first.
@@ -62,7 +62,7 @@ impl Binding {
     /// The key of a command, with a hint if it `does` something that is worth one.
     pub fn command(command: Command, does: Option<Phrase>) -> Self {
         Self {
-            keys: Cow::Borrowed(command.heard()),
+            keys: Cow::Borrowed(command.binding_keys()),
             hint: does.map(|does| Hint::Phrase { cap: "", does }),
         }
     }
@@ -76,18 +76,19 @@ impl Binding {
     }
 }
 
-/// What a scene with these bindings hears of one press. A Hangul syllable may stand for several hot keys.
+/// What a page with these bindings receives of one press. A Hangul syllable may stand for several hot keys.
 pub fn filter_key(bindings: &[Binding], keymap: &Keymap, key: Key) -> Vec<Key> {
     if matches!(key, Key::Char(_)) && is_bound(bindings, ANY_TEXT) {
         return vec![key];
     }
     let strokes = key.strokes().into_iter().map(in_latin_layout);
     strokes
-        .filter_map(|stroke| heard_as(bindings, keymap, stroke))
+        .filter_map(|stroke| delivered_as(bindings, keymap, stroke))
         .collect()
 }
 
-fn is_bound(bindings: &[Binding], key: Key) -> bool {
+/// Whether one of some bindings lists a key.
+pub fn is_bound(bindings: &[Binding], key: Key) -> bool {
     bindings.iter().any(|binding| binding.keys.contains(&key))
 }
 
@@ -98,8 +99,8 @@ fn in_latin_layout(key: Key) -> Key {
     }
 }
 
-/// What a scene hears of one keystroke: the key itself, the command that the player has given it to, or nothing.
-fn heard_as(bindings: &[Binding], keymap: &Keymap, stroke: Key) -> Option<Key> {
+/// What a page receives of one keystroke: the key itself, the command that the player has given it to, or nothing.
+fn delivered_as(bindings: &[Binding], keymap: &Keymap, stroke: Key) -> Option<Key> {
     // A game's own key comes before the player's, or its move could not be made. One that only doubles an arrow does not.
     let doubles_arrows = |binding: &Binding| binding.keys.contains(&Key::Up);
     let is_own_key = bindings
@@ -109,9 +110,9 @@ fn heard_as(bindings: &[Binding], keymap: &Keymap, stroke: Key) -> Option<Key> {
         return Some(stroke);
     }
     if let Some(command) = keymap.command(stroke)
-        && is_bound(bindings, command.heard_key())
+        && is_bound(bindings, command.delivered_key())
     {
-        return Some(command.heard_key());
+        return Some(command.delivered_key());
     }
     is_bound(bindings, stroke).then_some(stroke)
 }

@@ -17,7 +17,7 @@ pub enum PressVerdict {
     Pressed,
     /// The key is being held down.
     Held,
-    /// The press may be the first repeat of a held key: [`Gate::release`] will tell.
+    /// The press may be the first repeat of a held key: [`PromptGate::release`] will tell.
     Unsure,
 }
 
@@ -77,7 +77,7 @@ impl PromptGate {
         self.unsure_until.take_if(|until| *until <= now).is_some()
     }
 
-    /// When [`Gate::release`] should next be asked.
+    /// When [`PromptGate::release`] should next be asked.
     pub fn deadline(&self) -> Option<Duration> {
         self.unsure_until
     }

@@ -40,8 +40,8 @@ struct CommandInfo {
     /// The command's name in the settings file, which must never change.
     name: &'static str,
     default_key: Key,
-    /// The key that a page binds, and hears whichever key the player has chosen.
-    heard_as: Key,
+    /// The key that a page binds, and receives whichever key the player has chosen.
+    delivered_as: Key,
 }
 
 impl CommandInfo {
@@ -51,17 +51,17 @@ impl CommandInfo {
             command,
             name,
             default_key,
-            heard_as: Key::Command(command),
+            delivered_as: Key::Command(command),
         }
     }
 
-    /// A command whose default key always works, so that the player's key is heard as that one.
+    /// A command whose default key always works, so that the player's key is delivered as that one.
     const fn permanent(command: Command, name: &'static str, default_key: Key) -> Self {
         Self {
             command,
             name,
             default_key,
-            heard_as: default_key,
+            delivered_as: default_key,
         }
     }
 }
@@ -98,13 +98,13 @@ impl Command {
     }
 
     /// The one key that a page binds for this command, as a list for a [`Binding`](super::Binding).
-    pub fn heard(self) -> &'static [Key] {
-        slice::from_ref(&self.info().heard_as)
+    pub fn binding_keys(self) -> &'static [Key] {
+        slice::from_ref(&self.info().delivered_as)
     }
 
-    /// The key that a page hears when the player presses the key of this command.
-    pub(super) fn heard_key(self) -> Key {
-        self.info().heard_as
+    /// The key that a page receives when the player presses the key of this command.
+    pub(super) fn delivered_key(self) -> Key {
+        self.info().delivered_as
     }
 
     fn info(self) -> &'static CommandInfo {

@@ -1,4 +1,4 @@
-//! The key controller: which keys a scene takes, which presses count, and which spell a cheat code.
+//! The key controller: which keys a page takes, which presses count, and which spell a cheat code.
 //!
 //! A key passes, in turn, the [`EscapeJoiner`], the [`CheatMatcher`], the [`PromptGate`], and the filter of the page's
 //! [`Binding`]s. The [`Keymap`] says which key the player has given to each [`Command`].
@@ -13,7 +13,7 @@ mod layout;
 
 pub use code::{CheatCode, CheatMatcher};
 pub use escape::EscapeJoiner;
-pub use filter::{ANY_KEY, ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, filter_key};
+pub use filter::{ANY_KEY, ANY_TEXT, Binding, CONFIRM, DIGITS, Hint, filter_key, is_bound};
 pub use gate::{PressVerdict, PromptGate};
 pub use key::{KEY_NAMES, Key};
 pub use keymap::{Command, KeyClash, Keymap};

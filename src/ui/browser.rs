@@ -162,7 +162,7 @@ impl Stored for StoredArcadeGame {
     const SEALED: bool = true;
 }
 
-/// The text from which [`resume_sitting`] goes on, if the player is at a game in the arcade.
+/// The text from which [`resume_arcade_session`] goes on, if the player is at a game in the arcade.
 pub fn arcade_session_text(cx: &Context, place: &Start) -> Option<String> {
     let Start::ArcadeSession(game) = place else { return None };
     let save = cx.session.as_ref()?.to_save().to_text().ok()?;
@@ -173,7 +173,7 @@ pub fn arcade_session_text(cx: &Context, place: &Start) -> Option<String> {
     stored.to_text().ok()
 }
 
-/// Goes on with a game in the arcade, from the text that [`sitting`] made, and returns its place.
+/// Goes on with a game in the arcade, from the text that [`arcade_session_text`] made, and returns its place.
 pub fn resume_arcade_session(cx: &mut Context, text: String) -> Option<Start> {
     let stored = StoredArcadeGame::from_bytes(text.into_bytes()).ok()?;
     let game = ArcadeGame::with_setting(&cx.story, &stored.setting)?;

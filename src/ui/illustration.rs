@@ -105,10 +105,11 @@ pub fn draw_background(
     room: Rect,
     paint: &mut Paint,
 ) -> Rect {
-    let (Some(art), Some(background)) = (background_art(story, background), background) else {
+    let Some(id) = background else { return room };
+    let Some(art) = background_art(story, background) else {
         return room;
     };
-    let background = &story.backgrounds[background];
+    let background = &story.backgrounds[id];
     let is_upright = is_narrow(room) || 2 * room.w <= 5 * room.h;
     let anchor = match background.fit {
         _ if !is_image(art) => Anchor::Center,

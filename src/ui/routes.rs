@@ -59,16 +59,17 @@ fn has_found(ending: EndingId, cx: &Context) -> bool {
 }
 
 /// Some exits with each text once, and how often it comes if that is more than once.
-fn counted(exits: &[Styled]) -> Vec<Styled> {
+fn merge_repeats(exits: &[Styled]) -> Vec<Styled> {
     let mut distinct = Vec::new();
     for (index, exit) in exits.iter().enumerate() {
-        let is_same = |other: &&Styled| other.text() == exit.text();
-        if exits[..index].iter().any(|other| is_same(&other)) {
+        let is_repeat = exits[..index].iter().any(|earlier| earlier.text() == exit.text());
+        if is_repeat {
             continue;
         }
-        distinct.push(match exits.iter().filter(is_same).count() {
+        let count = exits.iter().filter(|other| other.text() == exit.text()).count();
+        distinct.push(match count {
             1 => exit.clone(),
-            count => exit.clone().and(&format!(" x{count}"), theme::SOFT),
+            _ => exit.clone().and(&format!(" x{count}"), theme::SOFT),
         });
     }
     distinct
@@ -95,7 +96,7 @@ impl ChartWriter<'_> {
                 _ => exits.push(self.exit(landmark)),
             }
         }
-        let mut exits = counted(&exits);
+        let mut exits = merge_repeats(&exits);
         for &earlier in &stretch.returns_to {
             exits.push(Styled::new(
                 &self.cx.fill(words::BACK_TO, &[&self.title(earlier)]),

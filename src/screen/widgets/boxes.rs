@@ -4,6 +4,8 @@ use super::{Paint, centered_paragraph, height, in_turns, paragraph};
 use crate::base::text::{self, Style, theme};
 use crate::screen::{Canvas, Rect};
 
+/// The columns of a box's borders and margins, on both sides together.
+pub const BOX_MARGINS: i32 = 4;
 /// The least columns that a card's text is given, if there is room.
 const MIN_CARD_COLUMNS: i32 = 20;
 /// The columns of a card's borders and margins, on both sides together.
@@ -25,7 +27,7 @@ pub fn box_rows(title: &str, columns: i32) -> i32 {
     if fits_on_border(title, columns) {
         2
     } else {
-        2 + height(title, columns - 4)
+        2 + height(title, columns - BOX_MARGINS)
     }
 }
 
@@ -76,6 +78,12 @@ pub fn footnote(canvas: &mut Canvas, area: Rect, note: &str, style: Style) {
 /// A label with a space on each side, shortened to fit `columns`.
 fn padded_label(label: &str, columns: i32) -> String {
     format!(" {} ", text::shorten(label, columns - 2))
+}
+
+/// The rows that a [`card`] takes with its borders, if it is as wide as an area of so many columns.
+pub fn card_rows(lines: &[String], columns: i32) -> i32 {
+    let text_rows: i32 = lines.iter().map(|line| height(line, columns - CARD_MARGINS)).sum();
+    text_rows + 2
 }
 
 /// Draws a box around centred lines, in the middle of an area, and gives its place. The first line is its heading. If the

@@ -8,7 +8,7 @@ use crate::screen::{Canvas, Rect};
 /// The least columns of a stepper's ◀ and ▶.
 const ARROW_COLUMNS: i32 = 3;
 
-/// Draws a label in the middle of a lit place, a click on which is heard as `press`.
+/// Draws a label in the middle of a lit place, a click on which is delivered as `press`.
 pub fn button(canvas: &mut Canvas, place: Rect, label: &str, press: Press, paint: &mut Paint) {
     canvas.fill(place, theme::GLOW);
     let label_rows = height(label, place.w);
@@ -20,7 +20,8 @@ pub fn button(canvas: &mut Canvas, place: Rect, label: &str, press: Press, paint
     paint.click_areas.push((place, press));
 }
 
-/// Draws a value between ◀ and ▶, in the middle of a row. Clicks on those are heard as the arrow keys. Gives the value's place.
+/// Draws a value between ◀ and ▶, in the middle of a row. Clicks on those are delivered as the arrow keys.
+/// Gives the value's place.
 pub fn stepper(canvas: &mut Canvas, row: Rect, value: &str, paint: &mut Paint) -> Rect {
     let arrow_columns = paint.tap.columns.max(ARROW_COLUMNS);
     let place = row.centered(text::width(value).max(10) + 2 + 2 * arrow_columns, row.h);

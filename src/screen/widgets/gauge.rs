@@ -61,7 +61,7 @@ impl Gauge {
     }
 
     /// The style of the hit points' bar, which warns when a quarter or less is left.
-    pub fn health(&self) -> Style {
+    pub fn hp_style(&self) -> Style {
         let (hp, most_hp) = self.hp;
         if hp * 4 <= most_hp { theme::BAD } else { theme::GOOD }
     }
@@ -117,7 +117,7 @@ impl Gauge {
             let bar_place = canvas.right(rest, &format!("{value:>digits$}/{most:<digits$}"), theme::TEXT);
             bar(canvas, bar_place.inset(1, 0), value, most, style);
         };
-        draw_points(0, &hp_label, self.hp, self.health());
+        draw_points(0, &hp_label, self.hp, self.hp_style());
         draw_points(1, &mp_label, self.mp, theme::MAGIC);
     }
 }

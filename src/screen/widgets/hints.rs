@@ -1,11 +1,9 @@
 //! The bar that shows which keys work now. Each hint can be clicked; for a finger, each is a button or names a gesture.
 
-use super::{Paint, Press, button, centered_paragraph, height};
-use crate::base::text::{self, Language, theme};
+use super::{Paint, Press, TapSize, button, centered_paragraph, height};
+use crate::base::text::{self, Language, common_words, theme};
 use crate::keys::{Binding, Hint, Key, Keymap};
 use crate::screen::{Canvas, Rect};
-
-pub use crate::base::text::common_words as words;
 
 pub(super) mod gestures {
     crate::base::text::phrases! {
@@ -39,12 +37,12 @@ struct HintLabel {
     does: String,
     /// The key that a click on it presses. A hint for several arrows names no one key.
     key: Option<Key>,
-    need: Need,
+    priority: HintPriority,
 }
 
-/// How much a hint would be missed. The least needed are dropped first.
+/// How much a hint would be missed. Those of the lowest priority are dropped first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Need {
+enum HintPriority {
     /// The game's menu has it too.
     AlsoInMenu,
     /// It says how to work a menu, which a click does as well.
@@ -57,17 +55,17 @@ enum Need {
 impl HintLabel {
     fn of(binding: &Binding, keymap: &Keymap, language: Language) -> Option<Self> {
         let first_key = *binding.keys.first()?;
-        let (cap, does, need) = match binding.hint.as_ref()? {
-            Hint::Own(words) => (first_key.cap(), words.as_str(), Need::OwnMove),
+        let (cap, does, priority) = match binding.hint.as_ref()? {
+            Hint::Own(words) => (first_key.cap(), words.as_str(), HintPriority::OwnMove),
             Hint::Phrase { cap, does } => {
                 let words = language.say(*does);
                 match first_key {
-                    Key::Command(_) => (keymap.cap(first_key), words, Need::AlsoInMenu),
-                    Key::F(4) => (cap.to_string(), words, Need::AlsoInMenu),
-                    _ if [words::MOVE, words::PICK, words::CHANGE].contains(does) => {
-                        (cap.to_string(), words, Need::Obvious)
+                    Key::Command(_) => (keymap.cap(first_key), words, HintPriority::AlsoInMenu),
+                    Key::F(4) => (cap.to_string(), words, HintPriority::AlsoInMenu),
+                    _ if [common_words::MOVE, common_words::PICK, common_words::CHANGE].contains(does) => {
+                        (cap.to_string(), words, HintPriority::Obvious)
                     }
-                    _ => (cap.to_string(), words, Need::Essential),
+                    _ => (cap.to_string(), words, HintPriority::Essential),
                 }
             }
         };
@@ -76,7 +74,7 @@ impl HintLabel {
             key: names_one_key.then_some(first_key),
             cap,
             does: does.to_owned(),
-            need,
+            priority,
         })
     }
 
@@ -85,13 +83,13 @@ impl HintLabel {
     }
 }
 
-/// Drops the last of the least needed hints, until the rest `fit`. The last hint, which is the way out, always stays.
+/// Drops the last hint of the lowest priority, until the rest `fit`. The last hint, which is the way out, always stays.
 fn drop_until(hints: &mut Vec<HintLabel>, anchor: Option<HintAnchor>, fit: impl Fn(&[HintLabel]) -> bool) {
     while hints.len() > 1 && !fit(hints) {
         let is_anchored = |hint: &HintLabel| anchor.is_some_and(|anchor| hint.key == Some(anchor.key));
         let droppable = (0..hints.len() - 1).rev();
-        let least_needed = droppable.min_by_key(|&index| (is_anchored(&hints[index]), hints[index].need));
-        hints.remove(least_needed.unwrap_or(0));
+        let lowest = droppable.min_by_key(|&index| (is_anchored(&hints[index]), hints[index].priority));
+        hints.remove(lowest.unwrap_or(0));
     }
 }
 
@@ -154,7 +152,7 @@ fn places_in_row(hints: &[HintLabel], row: Rect, gap: i32, anchor: Option<HintAn
     places
 }
 
-/// The bar is cut into equal slots. The way out has the last, and the anchored hint the one that it had.
+/// Draws the hints as buttons for a finger. One that stands for several arrows names the gesture instead.
 fn draw_buttons(
     canvas: &mut Canvas,
     bar: Rect,
@@ -162,44 +160,9 @@ fn draw_buttons(
     anchor: Option<HintAnchor>,
     paint: &mut Paint,
 ) {
-    hints.retain(|hint| !matches!(hint.need, Need::Obvious | Need::OwnMove));
-    let mut slots: Vec<Rect> = if bar.h > paint.tap.rows {
-        let count = (bar.h / paint.tap.rows).max(1);
-        let edge = |slot: i32| bar.y + bar.h * slot / count;
-        (0..count)
-            .map(|slot| Rect::new(bar.x + 1, edge(slot), bar.w - 1, edge(slot + 1) - edge(slot)))
-            .collect()
-    } else {
-        let count = (bar.w / BUTTON_COLUMNS.max(paint.tap.columns + 1)).clamp(1, 8);
-        (0..count).map(|slot| bar.column(slot, count)).collect()
-    };
-
-    let mut placed = Vec::new();
-    if let Some(way_out) = hints.pop_if(|hint| hint.key == Some(Key::Esc)) {
-        placed.extend(slots.pop().map(|slot| (way_out, slot)));
-    }
-    if let Some(anchor) = anchor
-        && let Some(slot) = slots
-            .iter()
-            .position(|slot| slot.contains(anchor.place.x, anchor.place.y))
-    {
-        let anchored = hints.iter().position(|hint| hint.key == Some(anchor.key));
-        // A slot that is needed cannot stay empty.
-        let is_spare = hints.iter().filter(|hint| hint.need == Need::Essential).count() < slots.len();
-        if anchored.is_some() || is_spare {
-            let slot = slots.remove(slot);
-            placed.extend(anchored.map(|index| (hints.remove(index), slot)));
-        }
-    }
-    while hints.len() > slots.len() {
-        let least_needed = (0..hints.len())
-            .rev()
-            .min_by_key(|&index| (hints[index].need, hints[index].key.is_some()));
-        hints.remove(least_needed.unwrap_or(0));
-    }
-    placed.extend(hints.into_iter().zip(slots));
-
-    for (hint, slot) in placed {
+    hints.retain(|hint| !matches!(hint.priority, HintPriority::Obvious | HintPriority::OwnMove));
+    let slots = button_slots(bar, paint.tap);
+    for (hint, slot) in assign_slots(hints, slots, anchor) {
         if let Some(key) = hint.key {
             button(canvas, slot, &hint.does, Press::Key(key), paint);
             let has_room_for_edge = text::width(&hint.does) < slot.w - 1;
@@ -216,4 +179,48 @@ fn draw_buttons(
             );
         }
     }
+}
+
+/// The bar cut into equal slots: from the top if it stands at the side, and otherwise from the left.
+fn button_slots(bar: Rect, tap: TapSize) -> Vec<Rect> {
+    if bar.h > tap.rows {
+        let count = (bar.h / tap.rows).max(1);
+        let edge = |slot: i32| bar.y + bar.h * slot / count;
+        (0..count)
+            .map(|slot| Rect::new(bar.x + 1, edge(slot), bar.w - 1, edge(slot + 1) - edge(slot)))
+            .collect()
+    } else {
+        let count = (bar.w / BUTTON_COLUMNS.max(tap.columns + 1)).clamp(1, 8);
+        (0..count).map(|slot| bar.column(slot, count)).collect()
+    }
+}
+
+/// Pairs the hints that fit with their slots. The way out has the last, and the anchored hint the one that it had.
+fn assign_slots(mut hints: Vec<HintLabel>, mut slots: Vec<Rect>, anchor: Option<HintAnchor>) -> Vec<(HintLabel, Rect)> {
+    let mut placed = Vec::new();
+    if let Some(way_out) = hints.pop_if(|hint| hint.key == Some(Key::Esc)) {
+        placed.extend(slots.pop().map(|slot| (way_out, slot)));
+    }
+    if let Some(anchor) = anchor
+        && let Some(slot) = slots
+            .iter()
+            .position(|slot| slot.contains(anchor.place.x, anchor.place.y))
+    {
+        let anchored = hints.iter().position(|hint| hint.key == Some(anchor.key));
+        let essential = hints.iter().filter(|hint| hint.priority == HintPriority::Essential);
+        // A slot that is needed cannot stay empty.
+        let is_spare = essential.count() < slots.len();
+        if anchored.is_some() || is_spare {
+            let slot = slots.remove(slot);
+            placed.extend(anchored.map(|index| (hints.remove(index), slot)));
+        }
+    }
+    while hints.len() > slots.len() {
+        let lowest = (0..hints.len())
+            .rev()
+            .min_by_key(|&index| (hints[index].priority, hints[index].key.is_some()));
+        hints.remove(lowest.unwrap_or(0));
+    }
+    placed.extend(hints.into_iter().zip(slots));
+    placed
 }

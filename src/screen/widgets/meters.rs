@@ -102,9 +102,12 @@ pub fn meter_rows(meters: &[MeterView], columns: i32) -> Vec<&[MeterView]> {
 /// Draws meters in their [rows](meter_rows) from the top of an area, all with bars of one length or all without.
 pub fn meters_in_rows(canvas: &mut Canvas, area: Rect, meters: &[MeterView]) {
     let rows = meter_rows(meters, area.w);
-    let has_bar = |row: &&&[MeterView]| row.iter().any(|meter| meter.share.is_some());
-    let fitting_bar = |row: &&[MeterView]| MeterLayout::fitting(row, area.w).bar_columns;
-    let bar_columns = rows.iter().filter(has_bar).map(fitting_bar).min().unwrap_or(0);
+    let bar_columns = rows
+        .iter()
+        .filter(|row| row.iter().any(|meter| meter.share.is_some()))
+        .map(|row| MeterLayout::fitting(row, area.w).bar_columns)
+        .min()
+        .unwrap_or(0);
     for (y, row) in (0..area.h).zip(rows) {
         let layout = MeterLayout {
             bar_columns,

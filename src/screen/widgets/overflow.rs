@@ -7,7 +7,7 @@ use crate::base::text::theme;
 use crate::keys::Key;
 use crate::screen::{Canvas, Rect};
 
-/// How long a part shows for each of its rows, and once more.
+/// A part shows this long for each of its rows, and for one row more.
 const TIME_PER_ROW: Duration = Duration::from_millis(1200);
 
 /// Shows something of so many rows that nobody can scroll, since the keys have other work. If it is taller than its
@@ -42,7 +42,8 @@ pub fn in_turns(
     );
 }
 
-/// Draws ▲ and ▼ in the margin at the right of a room, if there is more that way. Gives their cells.
+/// Draws ▲ and ▼ in the margin at the right of a room, if there is more that way. Gives the cells of each, with
+/// -1 for up or 1 for down.
 fn draw_marks(canvas: &mut Canvas, room: Rect, scrolled: i32, rows: i32) -> Vec<(Rect, i32)> {
     let mut marks = Vec::new();
     for (has_more, y, mark, direction) in [
@@ -61,7 +62,7 @@ fn draw_marks(canvas: &mut Canvas, room: Rect, scrolled: i32, rows: i32) -> Vec<
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroller {
     /// The rows that are hidden above.
-    pub scrolled: i32,
+    scrolled: i32,
     /// The rows of the room and of the content, when it was last drawn.
     room_rows: i32,
     content_rows: i32,

@@ -10,17 +10,17 @@ use crate::screen::{Canvas, Rect};
 /// The time from one frame of an animation to the next: thirty a second.
 const ANIMATION_FRAME: Duration = Duration::from_millis(33);
 
-/// What a scene hears: one of its keys, or a click on one of the things it numbered while drawing.
+/// What a page receives: one of its keys, or a click on one of the things it numbered while drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     /// A key, or a click on its hint.
     Key(Key),
     /// A click on the thing of that number.
     Click(usize),
-    /// A click at a column and row. A scene that wants such clicks marks an area with this variant, and any place.
+    /// A click at a column and row. A page asks for these by marking an area with `At(0, 0)`.
     At(i32, i32),
     /// A click on the ◀ of the thing of that number.
-    Less(usize),
+    Decrease(usize),
     /// A drag, the wheel or a click on an arrow, which asks to see so many rows further down. Negative is up.
     Scroll(i32),
 }
@@ -73,7 +73,7 @@ pub struct Paint {
     pub scroll_areas: Vec<Rect>,
     /// A part of the screen that has nothing to read, so that notices may cover it.
     pub notice_room: Option<Rect>,
-    /// The areas that can be clicked, each with what the scene then hears. Later ones lie on top.
+    /// The areas that can be clicked, each with what the page then receives. Later ones lie on top.
     pub click_areas: Vec<(Rect, Press)>,
     /// When something that moves needs its next frame. A still screen leaves this empty, and the game sleeps.
     pub wake: Option<Duration>,

@@ -8,11 +8,10 @@
 use std::time::Duration;
 
 use super::App;
-use super::input::is_bound;
 use super::restore_point::RestorePoint;
 use crate::base::id::CheatId;
 use crate::base::text::{Phrase, theme};
-use crate::keys::{self, ANY_KEY, ANY_TEXT, CheatCode, CheatMatcher, Key, Keymap};
+use crate::keys::{self, ANY_KEY, ANY_TEXT, CheatCode, CheatMatcher, Key, Keymap, is_bound};
 use crate::play::controller::{self, Action};
 use crate::play::progress::Mode;
 use crate::ui::page::Navigation;
@@ -53,7 +52,7 @@ impl CodeTyping {
 }
 
 /// The last `count` keys, and the game before the first of them.
-fn latest(typed: &[TypedKey], count: usize) -> Option<(&[TypedKey], &RestorePoint)> {
+fn latest_keys(typed: &[TypedKey], count: usize) -> Option<(&[TypedKey], &RestorePoint)> {
     let keys = &typed[typed.len().checked_sub(count)?..];
     Some((keys, keys.first()?.before.as_ref()?))
 }
@@ -108,7 +107,7 @@ impl App {
     fn finish_code(&mut self, typed: &[TypedKey], completed: &[(CheatId, usize)], begun: usize) -> bool {
         let mut refusal = None;
         for &(cheat, count) in completed {
-            let Some((keys, before)) = latest(typed, count) else {
+            let Some((keys, before)) = latest_keys(typed, count) else {
                 continue;
             };
             match check_cheat(cheat, before) {
@@ -140,7 +139,7 @@ impl App {
 
     /// Remembers the last `begun` keys, which may yet become a code. If they surely will, takes back what they did.
     fn keep_partial_code(&mut self, mut typed: Vec<TypedKey>, begun: usize) {
-        let Some((keys, before)) = latest(&typed, begun) else {
+        let Some((keys, before)) = latest_keys(&typed, begun) else {
             self.stop_typing_code();
             return;
         };

@@ -4,14 +4,9 @@ use std::time::Duration;
 
 use super::App;
 use crate::base::text::theme;
-use crate::keys::{self, ANY_KEY, ANY_TEXT, Binding, Command, Input, Key, PressVerdict};
+use crate::keys::{self, ANY_KEY, ANY_TEXT, Binding, Command, Input, Key, PressVerdict, is_bound};
 use crate::screen::widgets::{Field, Press};
 use crate::ui::page::{Guard, Navigation};
-
-/// Whether one of some bindings lists a key.
-pub(super) fn is_bound(bindings: &[Binding], key: Key) -> bool {
-    bindings.iter().any(|binding| binding.keys.contains(&key))
-}
 
 impl App {
     /// Takes an input that was made `at` that time.

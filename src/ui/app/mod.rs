@@ -78,11 +78,8 @@ impl App {
 
     /// Where the player is.
     pub fn place(&self) -> Start {
-        if self
-            .cx
-            .session
-            .as_ref()
-            .is_some_and(|session| session.mode == Mode::Opening)
+        if let Some(session) = &self.cx.session
+            && session.mode == Mode::Opening
         {
             return Start::Title;
         }

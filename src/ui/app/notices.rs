@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::base::text::{self, Style, theme};
 use crate::keys::Key;
-use crate::screen::widgets::{self, Paint, Press};
+use crate::screen::widgets::{self, BOX_MARGINS, Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::context::Toast;
 use crate::ui::{Context, words};
@@ -28,11 +28,15 @@ pub(super) fn draw_toasts(canvas: &mut Canvas, toasts: &mut Vec<Toast>, hint_bar
     let mut shown = 0;
     for toast in toasts.iter_mut().take(MAX_TOASTS_SHOWN) {
         let columns = text::width(&toast.text).min(room.w - BANNER_MARGIN).min(TOAST_COLUMNS);
-        if room.w < LEAST_ROOM_COLUMNS || widgets::height(&toast.text, columns) > room.h {
+        if room.w < LEAST_ROOM_COLUMNS {
             break;
         }
-        let (rows, rest) = room.split_top(widgets::height(&toast.text, columns));
-        draw_toast(canvas, rows.split_right(columns + BANNER_MARGIN).1, toast, paint);
+        let rows = widgets::height(&toast.text, columns);
+        if rows > room.h {
+            break;
+        }
+        let (strip, rest) = room.split_top(rows);
+        draw_toast(canvas, strip.split_right(columns + BANNER_MARGIN).1, toast, paint);
         room = rest;
         shown += 1;
     }
@@ -114,7 +118,7 @@ pub(super) fn draw_watch_error(canvas: &mut Canvas, cx: &Context) {
     const DIALOGUE_ROWS: i32 = 6;
     let Some(error) = &cx.watch_error else { return };
     let error = text::clean(error.trim_end());
-    let rows = widgets::height(&error, cx.area.w - 4) + 2;
+    let rows = widgets::height(&error, cx.area.w - BOX_MARGINS) + 2;
     let place = Rect {
         h: rows.min(cx.area.h - DIALOGUE_ROWS),
         ..cx.area

@@ -22,14 +22,21 @@ pub enum Gesture {
     Steer,
 }
 
+/// What the player is looking at. A click that has changed it has brought up something new.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Situation {
+    question: QuestionKey,
+    session_revision: Option<u64>,
+}
+
 /// A click that has been made.
 #[derive(Clone, Copy)]
 struct Click {
     at: Duration,
     cell: (i32, i32),
     press: Press,
-    /// What was being asked then, and the session's revision.
-    situation: (QuestionKey, Option<u64>),
+    /// How things stood just before it.
+    situation: Situation,
 }
 
 /// What can be pointed at, and what has been.
@@ -76,11 +83,11 @@ impl App {
         }
     }
 
-    fn situation(&self) -> (QuestionKey, Option<u64>) {
-        (
-            self.question,
-            self.cx.session.as_ref().map(|session| session.revision()),
-        )
+    fn situation(&self) -> Situation {
+        Situation {
+            question: self.question,
+            session_revision: self.cx.session.as_ref().map(|session| session.revision()),
+        }
     }
 
     pub(super) fn press_button(&mut self, x: i32, y: i32, at: Duration) {
@@ -106,7 +113,7 @@ impl App {
         if !is_near || at >= earlier.at + DOUBLE_CLICK || earlier.situation == self.situation() {
             return false;
         }
-        let is_same_page = earlier.situation.0.open_pages == self.pages.len();
+        let is_same_page = earlier.situation.question.open_pages == self.pages.len();
         if is_same_page && self.pages.last().is_some_and(|page| page.is_steered(&self.cx)) {
             return false;
         }
@@ -139,11 +146,10 @@ impl App {
             situation: self.situation(),
         });
         let open_pages = self.pages.len();
-        self.press(if matches!(press, Press::At(..)) {
-            Press::At(x, y)
-        } else {
-            press
-        });
+        match press {
+            Press::At(..) => self.press(Press::At(x, y)),
+            _ => self.press(press),
+        }
         // Another page has hints of its own.
         if self.pages.len() != open_pages {
             self.pointer.anchor = None;

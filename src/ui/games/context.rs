@@ -46,9 +46,10 @@ pub struct ViewContext<'a> {
 impl<'a> ViewContext<'a> {
     /// Draws the result card in the middle of an area, if the game is over.
     pub(super) fn draw_result(&self, canvas: &mut Canvas, area: Rect, paint: &mut Paint) {
-        let Some((outcome, card)) = self.result.filter(|_| !self.is_in_battle) else {
+        if self.is_in_battle {
             return;
-        };
+        }
+        let Some((outcome, card)) = self.result else { return };
         let style = match outcome {
             Outcome::Win => theme::GOLD,
             Outcome::Lose => theme::BAD,
@@ -80,25 +81,13 @@ impl<'a> ViewContext<'a> {
 /// there is room beside them. Returns the rest of the area.
 pub(super) fn draw_heading(canvas: &mut Canvas, area: Rect, title: &str, figures: &[(String, Style)]) -> Rect {
     let gap = if is_narrow(area) { 2 } else { 3 };
-    let mut rows: Vec<Vec<&(String, Style)>> = vec![Vec::new()];
-    let mut used_columns = 0;
-    for figure in figures {
-        let columns = text::width(&figure.0);
-        if used_columns > 0 && used_columns + columns > area.w - 2 {
-            rows.push(Vec::new());
-            used_columns = 0;
-        }
-        if let Some(row) = rows.last_mut() {
-            row.push(figure);
-        }
-        used_columns += columns + gap;
-    }
+    let rows = figure_rows(figures, area.w - 2, gap);
 
     let (heading, rest) = area.split_top(rows.len() as i32);
     canvas.fill(heading, theme::NIGHT);
     for (y, row) in (0..).zip(rows) {
         let mut free = heading.row(y).inset(1, 0);
-        for (figure, style) in row.into_iter().rev() {
+        for (figure, style) in row.iter().rev() {
             free = canvas.right(free, figure, *style).split_right(gap).0;
         }
         if y == 0 && text::width(title) <= free.w {
@@ -106,4 +95,22 @@ pub(super) fn draw_heading(canvas: &mut Canvas, area: Rect, title: &str, figures
         }
     }
     rest
+}
+
+/// Figures in rows of so many columns, with a `gap` between them. There is always at least one row.
+fn figure_rows(figures: &[(String, Style)], columns: i32, gap: i32) -> Vec<&[(String, Style)]> {
+    let mut rows = Vec::new();
+    let mut row_start = 0;
+    let mut used_columns = 0;
+    for (index, (figure, _)) in figures.iter().enumerate() {
+        let width = text::width(figure);
+        if used_columns > 0 && used_columns + width > columns {
+            rows.push(&figures[row_start..index]);
+            row_start = index;
+            used_columns = 0;
+        }
+        used_columns += width + gap;
+    }
+    rows.push(&figures[row_start..]);
+    rows
 }

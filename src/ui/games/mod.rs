@@ -21,6 +21,8 @@ pub use seat::SpokenLine;
 pub use view::AnyGameView;
 use view::GameView;
 
+use crate::base::text::common_words::BACK;
+use crate::keys::{Binding, Key};
 use crate::rules::games::battle::Battle;
 use crate::rules::games::blackjack::Blackjack;
 use crate::rules::games::shop::Shop;
@@ -28,6 +30,9 @@ use crate::rules::games::snake::Snake;
 use crate::rules::games::tictactoe::TicTacToe;
 use crate::rules::games::{Game, Offer};
 use crate::screen::widgets::MenuEntry;
+
+/// Leaves a game's submenu. Esc cannot, since it pauses the game.
+const BACK_KEY: Binding = Binding::shown(&[Key::Backspace], "Bksp", BACK);
 
 /// A fresh view of a game. A new built-in game needs a branch here; any other game is one of a story's scripts.
 pub fn view_of(game: &dyn Game) -> Box<dyn AnyGameView> {

@@ -11,7 +11,7 @@ use crate::base::text::{self, Style, Styled, theme};
 use crate::play::controller::Line;
 use crate::rules::games::Person;
 use crate::rules::world::Face;
-use crate::screen::widgets::{self, Paint};
+use crate::screen::widgets::{self, BOX_MARGINS, Paint};
 use crate::screen::{Canvas, Rect};
 
 /// How long a line stays after it has been read, if it is another speaker's in the opponent's seat.
@@ -159,13 +159,11 @@ impl<'a> Seat<'a> {
         }
         let face_columns = place.h * 13 / 8;
         let has_face = self.face(paint).is_some();
+        let has_room_beside_face = place.w - face_columns >= MIN_BOX_COLUMNS;
+        let is_low = (MIN_FACE_ROWS..PORTRAIT_ROWS).contains(&place.h);
         if place.is_empty() {
             self.draw_over_heading(canvas, paint);
-        } else if has_face
-            && place.h >= MIN_FACE_ROWS
-            && place.w - face_columns >= MIN_BOX_COLUMNS
-            && place.h < PORTRAIT_ROWS
-        {
+        } else if has_face && is_low && has_room_beside_face {
             let (face, beside_face) = place.split_left(face_columns);
             self.draw_face(canvas, face, paint);
             self.draw_speech(canvas, beside_face, paint);
@@ -202,7 +200,7 @@ impl<'a> Seat<'a> {
         };
         let min_box_rows = spare_rows.max(MIN_BOX_ROWS);
         let max_box_rows = (area.h / 2).max(min_box_rows);
-        let wanted_box_rows = widgets::height(line.text.text(), area.w - 4) + 2;
+        let wanted_box_rows = widgets::height(line.text.text(), area.w - BOX_MARGINS) + 2;
         let box_rows = wanted_box_rows.clamp(min_box_rows, max_box_rows);
 
         // A portrait keeps its size, and the box covers its chest. A small figure stands on the box.

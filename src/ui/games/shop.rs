@@ -3,18 +3,17 @@
 use super::context::draw_heading;
 use super::layout::{GameLayout, GameNeeds};
 use super::seat::Seat;
-use super::{GameView, ViewContext, menu_entry};
-use crate::base::text::{Styled, theme};
+use super::{BACK_KEY, GameView, ViewContext, menu_entry};
+use crate::base::text::{Styled, common_words, theme};
 use crate::keys::{Binding, CONFIRM, Key};
 use crate::rules::games::shop::{Shop, is_equip_offer, item_details, words};
 use crate::rules::games::{Amount, GO_BACK, Move, Numbering, Offer};
-use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
+use crate::screen::widgets::{self, BOX_MARGINS, Menu, MenuEntry, Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::icon::Icon;
 use crate::ui::viewport::is_short;
 use crate::ui::words::CANCEL;
 
-const BACK_KEY: Binding = Binding::shown(&[Key::Backspace], "Bksp", widgets::words::BACK);
 const ARROWS: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down];
 /// The most columns that the list of goods takes.
 const LIST_COLUMNS: i32 = 64;
@@ -86,7 +85,7 @@ impl GameView for ShopView {
             Some(keeper) => presenter.name(keeper.name),
             None => presenter.say(words::TITLE),
         };
-        let purse = format!("{} {}", presenter.say(widgets::words::GOLD), presenter.world.gold);
+        let purse = format!("{} {}", presenter.say(common_words::GOLD), presenter.world.gold);
         let below_heading = draw_heading(canvas, area, &title, &[(purse, theme::GOLD.bold())]);
         cx.draw_scenery(canvas, below_heading);
 
@@ -195,7 +194,7 @@ impl ShopView {
         };
         let quantity = self.quantity.min(range.high);
         let total = quantity * game.price(deal.side, deal.item, cx.presenter.catalog);
-        let question_rows = widgets::height(&range.question, counter.w.min(QUESTION_COLUMNS) - 4);
+        let question_rows = widgets::height(&range.question, counter.w.min(QUESTION_COLUMNS) - BOX_MARGINS);
         let rows = question_rows + 3 + 2 * cx.tap.rows;
         let inside = widgets::boxed(canvas, counter.centered(QUESTION_COLUMNS, rows), "");
         let (above_buttons, buttons) = inside.split_bottom(cx.tap.rows);
@@ -222,7 +221,7 @@ fn draw_list(
     paint: &mut Paint,
 ) {
     let columns = counter.w.min(LIST_COLUMNS);
-    let rows = menu.height(entries, columns - 4, paint.tap) + widgets::box_rows(title, columns);
+    let rows = menu.height(entries, columns - BOX_MARGINS, paint.tap) + widgets::box_rows(title, columns);
     let inside = widgets::boxed(canvas, counter.centered(columns, rows), title);
     menu.draw(canvas, inside, entries, paint);
 }
@@ -268,7 +267,8 @@ fn details(offer: Option<&Offer>, cx: &ViewContext) -> (String, Styled) {
 /// The picture of an offer's item, if it has one.
 fn icon_of<'a>(offer: Option<&Offer>, columns: i32, cx: &ViewContext<'a>) -> Option<Icon<'a>> {
     let catalog = cx.presenter.catalog;
-    let art = catalog.items[catalog.items.find(&offer?.id)?].art?;
+    let item = catalog.items.find(&offer?.id)?;
+    let art = catalog.items[item].art?;
     Icon::new(&catalog.art[art], columns, cx.area)
 }
 
@@ -277,8 +277,8 @@ fn details_rows(offers: &[Offer], columns: i32, cx: &ViewContext) -> i32 {
     const LEAST_ROWS: i32 = 6;
     let rows_for = |offer| {
         let (title, text) = details(Some(offer), cx);
-        let icon = icon_of(Some(offer), columns - 4, cx);
-        let text_rows = widgets::height(text.text(), columns - 4 - icon.map_or(0, Icon::width));
+        let icon = icon_of(Some(offer), columns - BOX_MARGINS, cx);
+        let text_rows = widgets::height(text.text(), columns - BOX_MARGINS - icon.map_or(0, Icon::width));
         widgets::box_rows(&title, columns) + text_rows.max(icon.map_or(0, |icon| icon.rows))
     };
     offers.iter().map(rows_for).fold(LEAST_ROWS, i32::max)

@@ -4,7 +4,7 @@ use super::context::draw_heading;
 use super::layout::{GameLayout, GameNeeds};
 use super::seat::Seat;
 use super::{GameView, ViewContext};
-use crate::base::text::{Style, theme};
+use crate::base::text::{Style, common_words, theme};
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
 use crate::rules::games::Move;
 use crate::rules::games::tictactoe::rules::PlayerMark;
@@ -50,7 +50,7 @@ impl GameView for TicTacToeView {
             return [ARROWS, CONFIRM, DIGITS].map(Binding::quiet).to_vec();
         }
         vec![
-            Binding::shown(ARROWS, "←↑↓→", widgets::words::MOVE),
+            Binding::shown(ARROWS, "←↑↓→", common_words::MOVE),
             Binding::shown(CONFIRM, "Enter", words::PLACE),
             Binding::shown(DIGITS, "1–9", words::SQUARE),
         ]
@@ -58,7 +58,7 @@ impl GameView for TicTacToeView {
 
     fn press(&mut self, press: Press, game: &TicTacToe, _: &ViewContext) -> Option<Move> {
         let square = match press {
-            Press::At(..) | Press::Less(_) | Press::Scroll(_) => return None,
+            Press::At(..) | Press::Decrease(_) | Press::Scroll(_) => return None,
             Press::Click(square) => square.min(LAST_SQUARE),
             Press::Key(key) => {
                 if let Some(neighbour) = neighbour(self.cursor, key) {

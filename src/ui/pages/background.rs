@@ -2,11 +2,11 @@
 
 use crate::base::art::Anchor;
 use crate::base::id::BackgroundId;
+use crate::base::text::common_words::BACK;
 use crate::base::text::theme;
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::play::progress::Session;
 use crate::screen::Canvas;
-use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Paint, Press};
 use crate::ui::Context;
 use crate::ui::illustration::background_art;

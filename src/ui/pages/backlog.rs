@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use crate::base::text::common_words::BACK;
 use crate::base::text::{self, Styled, theme};
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::play::progress::{BacklogEntry, Recalled, Session};
 use crate::rules::world::Presenter;
 use crate::screen::Canvas;
-use crate::screen::widgets::words::BACK;
 use crate::screen::widgets::{Paint, Press, Scroller};
 use crate::ui::describe::{style_of, with_name};
 use crate::ui::page::{Navigation, Page};

@@ -3,10 +3,10 @@
 use super::list::{List, ListContent};
 use super::row::Row;
 use crate::base::id::ItemId;
+use crate::base::text::common_words::GOLD;
 use crate::base::text::theme;
 use crate::play::controller::Action;
 use crate::rules::world::Presenter;
-use crate::screen::widgets::words::GOLD;
 use crate::ui::describe::{inventory_parts, item_note};
 use crate::ui::page::Navigation;
 use crate::ui::{Context, words};

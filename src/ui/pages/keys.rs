@@ -107,12 +107,9 @@ impl Page for KeyPrompt {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, _: &mut Paint) {
-        let inside = widgets::boxed(
-            canvas,
-            cx.area.centered(66, if is_narrow(cx.area) { 11 } else { 7 }),
-            cx.say(meaning(self.command)),
-        )
-        .inset(0, 1);
+        let rows = if is_narrow(cx.area) { 11 } else { 7 };
+        let title = cx.say(meaning(self.command));
+        let inside = widgets::boxed(canvas, cx.area.centered(66, rows), title).inset(0, 1);
         let rest = widgets::paragraph(canvas, inside, &cx.say(words::PRESS_KEY).into(), theme::TEXT);
         widgets::paragraph(canvas, rest, &self.refusal.as_str().into(), theme::BAD);
     }

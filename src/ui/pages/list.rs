@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::row::{Row, entries_of};
 use crate::base::audio::Beep;
+use crate::base::text::common_words::{BACK, CHANGE};
 use crate::base::text::{self, theme};
 use crate::keys::{Binding, Key};
 use crate::play::controller::Stage;
-use crate::screen::widgets::words::{BACK, CHANGE};
-use crate::screen::widgets::{self, Menu, Paint, Press};
+use crate::screen::widgets::{self, BOX_MARGINS, Menu, Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::icon::Icon;
 use crate::ui::illustration::{background_art, draw_still};
@@ -22,8 +22,6 @@ const PICTURE_ROWS: i32 = 8;
 const LEAST_TEXT_COLUMNS: i32 = 16;
 /// The widest that a list is drawn.
 const MAX_COLUMNS: i32 = 100;
-/// The columns of a box's border and margin, on both sides together.
-const BORDER_COLUMNS: i32 = 4;
 /// A click that no row answers to.
 const IGNORED_CLICK: Press = Press::Click(usize::MAX);
 
@@ -157,7 +155,7 @@ impl Page for List {
             }
             Press::Key(Key::Left) if !self.is_grid(cx) => self.turn_current_row(cx, -1),
             Press::Key(Key::Right) if !self.is_grid(cx) => self.turn_current_row(cx, 1),
-            Press::Less(index) => {
+            Press::Decrease(index) => {
                 self.menu.cursor = index;
                 self.turn_current_row(cx, -1);
             }
@@ -199,16 +197,17 @@ impl Page for List {
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         let entries = entries_of(&self.content.rows);
-        self.menu = std::mem::take(&mut self.menu).across(if self.is_grid(cx) { 2 } else { 1 });
+        let across = if self.is_grid(cx) { 2 } else { 1 };
+        self.menu.set_most_across(across);
         let room = cx.area.inset(if is_narrow(cx.area) { 0 } else { 1 }, 0);
         let title_columns = text::width(&self.content.title) + 4;
-        let menu_columns = self.menu.width(&entries) * if self.is_grid(cx) { 2 } else { 1 };
+        let menu_columns = self.menu.width(&entries) * across as i32;
         let wanted_columns = menu_columns.max(title_columns).max(self.min_columns);
-        let columns = (wanted_columns + BORDER_COLUMNS).min(room.w).min(MAX_COLUMNS);
-        let list_rows = self.menu.height(&entries, columns - BORDER_COLUMNS, cx.tap);
+        let columns = (wanted_columns + BOX_MARGINS).min(room.w).min(MAX_COLUMNS);
+        let list_rows = self.menu.height(&entries, columns - BOX_MARGINS, cx.tap);
         let box_rows = widgets::box_rows(&self.content.title, columns);
         let most_details_rows = (room.h - box_rows - list_rows).max((room.h - box_rows) / 2);
-        let details_rows = self.details_height(columns - BORDER_COLUMNS, cx).min(most_details_rows);
+        let details_rows = self.details_height(columns - BOX_MARGINS, cx).min(most_details_rows);
         let place = room.centered(columns, list_rows + details_rows + box_rows);
         if !self.is_screen {
             // A click beside the box closes it.
@@ -261,11 +260,12 @@ impl<'a> RowDetails<'a> {
             widgets::height(self.about, self.text_columns)
         };
         let icon_rows = self.icon.map_or(0, |icon| icon.rows);
-        text_rows.max(if self.picture.is_some() {
+        let picture_rows = if self.picture.is_some() {
             PICTURE_ROWS
         } else {
             icon_rows
-        })
+        };
+        text_rows.max(picture_rows)
     }
 
     /// Draws the picture and the description side by side. A picture alone goes in the middle.

@@ -7,13 +7,13 @@ use super::{
     BackgroundViewer, BacklogPage, InputBox, Note, can_talk, gallery, inspector, inventory, journal, saves, screen,
     settings, talk_menu,
 };
+use crate::base::text::common_words::LEAVE;
 use crate::base::text::theme;
 use crate::keys::{Command, Key};
 use crate::play::controller::words::GIVE_UP;
 use crate::play::controller::{Action, Waiting};
 use crate::play::progress::{Mode, SaveSlot, Session};
 use crate::rules::games::Outcome;
-use crate::screen::widgets::words::LEAVE;
 use crate::ui::page::{Navigation, Start};
 use crate::ui::{Context, words};
 

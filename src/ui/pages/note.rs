@@ -1,12 +1,12 @@
 //! A box of text to read and close: a message, a game's rules, or the keys.
 
 use super::keys::meaning;
+use crate::base::text::common_words::CONTINUE;
 use crate::base::text::{self, Styled, theme};
 use crate::keys::{Binding, CONFIRM, Command, Key};
 use crate::rules::games::GameKind;
 use crate::screen::Canvas;
-use crate::screen::widgets::words::CONTINUE;
-use crate::screen::widgets::{self, Paint, Press, Scroller};
+use crate::screen::widgets::{self, BOX_MARGINS, Paint, Press, Scroller};
 use crate::ui::page::{Guard, Navigation, Page};
 use crate::ui::viewport::is_narrow;
 use crate::ui::{Context, words};
@@ -61,14 +61,12 @@ impl Note {
             }
             table = with_help_row(table, keys, does, is_cramped);
         }
-        // The commands from help on are those that the hint bar or the fixed keys have shown already.
-        for command in Command::all().take_while(|&command| command != Command::Help && !cx.tap.is_finger) {
-            table = with_help_row(
-                table,
-                &cx.settings.keys.key(command).cap(),
-                cx.say(meaning(command)),
-                is_cramped,
-            );
+        if !cx.tap.is_finger {
+            // The commands from help on are those that the hint bar or the fixed keys have shown already.
+            for command in Command::all().take_while(|&command| command != Command::Help) {
+                let cap = cx.settings.keys.key(command).cap();
+                table = with_help_row(table, &cap, cx.say(meaning(command)), is_cramped);
+            }
         }
         let footer = format!("\n{}", cx.say(words::ALWAYS_SAVED));
         Self::new(cx.say(words::HELP), table.and(&footer, theme::SOFT))
@@ -76,11 +74,12 @@ impl Note {
 }
 
 fn with_help_row(table: Styled, keys: &str, does: &str, is_cramped: bool) -> Styled {
-    let gap = " ".repeat(if is_cramped {
+    let gap_columns = if is_cramped {
         2
     } else {
-        (KEY_COLUMNS - text::width(keys)).max(1) as usize
-    });
+        (KEY_COLUMNS - text::width(keys)).max(1)
+    };
+    let gap = " ".repeat(gap_columns as usize);
     table
         .and(keys, theme::ACCENT)
         .and(&format!("{gap}{does}\n"), theme::TEXT)
@@ -110,7 +109,7 @@ impl Page for Note {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         let margin = if is_narrow(cx.area) { 0 } else { 1 };
         let columns = (TEXT_COLUMNS + 6).min(cx.area.w);
-        let text_rows = widgets::height(self.text.text(), columns - 4 - 2 * margin);
+        let text_rows = widgets::height(self.text.text(), columns - BOX_MARGINS - 2 * margin);
         let rows = text_rows + widgets::box_rows(&self.title, columns);
         let blank_rows = if rows + 2 <= cx.area.h { 1 } else { 0 };
         let inside = widgets::boxed(canvas, cx.area.centered(columns, rows + 2 * blank_rows), &self.title);

@@ -3,12 +3,12 @@
 use super::party_actions::party_actions;
 use super::row::entries_of;
 use crate::base::id::CharacterId;
+use crate::base::text::common_words::{BACK, PICK};
 use crate::base::text::{Styled, theme};
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
 use crate::rules::games::Numbering;
 use crate::rules::world::Presenter;
-use crate::screen::widgets::words::{BACK, PICK};
-use crate::screen::widgets::{self, Gauge, Menu, Paint, Press, Scroller};
+use crate::screen::widgets::{self, BOX_MARGINS, Gauge, Menu, Paint, Press, Scroller};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::member_lines;
 use crate::ui::page::{Navigation, Page};
@@ -116,11 +116,11 @@ impl Page for PartyPage {
         let columns = BOX_COLUMNS.min(cx.area.w);
         let members = presenter.world.roster(presenter.catalog);
         let sheets: Vec<_> = members
-            .map(|who| MemberSheet::of(who, columns - 4, is_narrow(cx.area), presenter))
+            .map(|who| MemberSheet::of(who, columns - BOX_MARGINS, is_narrow(cx.area), presenter))
             .collect();
         let rows = sheets.iter().map(MemberSheet::rows).sum::<i32>() - 1;
         let entries = entries_of(&party_actions(cx));
-        let menu_rows = self.menu.height(&entries, columns - 4, cx.tap);
+        let menu_rows = self.menu.height(&entries, columns - BOX_MARGINS, cx.tap);
         let foot_rows = if entries.is_empty() { 0 } else { 1 + menu_rows };
         let blank_rows = if rows + foot_rows + 4 <= cx.area.h { 1 } else { 0 };
         let place = cx.area.centered(columns, rows + foot_rows + 2 + 2 * blank_rows);

@@ -1,10 +1,10 @@
 //! The chart of the routes taken: a box for each chapter, on a line that runs down through the story.
 
+use crate::base::text::common_words::BACK;
 use crate::base::text::{self, Style, Styled, theme};
 use crate::keys::{Binding, Key};
 use crate::screen::Canvas;
-use crate::screen::widgets::words::BACK;
-use crate::screen::widgets::{self, Paint, Press, Scroller};
+use crate::screen::widgets::{self, BOX_MARGINS, Paint, Press, Scroller};
 use crate::ui::page::{Navigation, Page};
 use crate::ui::routes::{ChartChapter, endings_found, route_chart};
 use crate::ui::{Context, words};
@@ -47,7 +47,7 @@ impl Page for RoutesPage {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
         let columns = COLUMNS.min(cx.area.w);
         let mut chart = ChartRows {
-            columns: columns - 4,
+            columns: columns - BOX_MARGINS,
             rows: Vec::new(),
         };
         for chapter in &self.chart {
@@ -70,17 +70,17 @@ struct ChartRows {
     rows: Vec<Styled>,
 }
 
-/// How many chapters there are from one on.
-fn length_of(chapter: &ChartChapter) -> usize {
-    1 + chapter.next.iter().map(length_of).sum::<usize>()
+/// How many chapters follow from one, counting that one.
+fn chapter_count(chapter: &ChartChapter) -> usize {
+    1 + chapter.next.iter().map(chapter_count).sum::<usize>()
 }
 
 impl ChartRows {
-    /// Adds wrapped text, with some lines before its first row and others before the rest.
-    fn add_text(&mut self, first_lines: &str, lines: &str, text: &Styled) {
-        let rows = text::wrap(text.text(), self.columns - text::width(first_lines));
+    /// Adds wrapped text, with one prefix of box-drawing characters before its first row and another before the rest.
+    fn add_text(&mut self, first_prefix: &str, prefix: &str, text: &Styled) {
+        let rows = text::wrap(text.text(), self.columns - text::width(first_prefix));
         for (index, bytes) in rows.into_iter().enumerate() {
-            let mut row = Styled::new(if index == 0 { first_lines } else { lines }, theme::EDGE);
+            let mut row = Styled::new(if index == 0 { first_prefix } else { prefix }, theme::EDGE);
             for (run_bytes, run) in text.runs(bytes) {
                 row = row.and(&text.text()[run_bytes], run.style);
             }
@@ -95,7 +95,7 @@ impl ChartRows {
     /// Adds a chapter's box, whose title has `joint` before it, and all else `indent`.
     fn add_box(&mut self, chapter: &ChartChapter, joint: &str, indent: &str, has_stem: bool) {
         let widest = text::width(&chapter.title).max(text::width(&chapter.tally));
-        let inner = widest.min(self.columns - text::width(indent) - 4).max(1);
+        let inner = widest.min(self.columns - text::width(indent) - BOX_MARGINS).max(1);
         let border = "─".repeat(inner as usize + 1);
         self.add_lines(&format!("{indent}╭─{border}╮"));
         let mut before = joint;
@@ -114,10 +114,10 @@ impl ChartRows {
 
     /// Adds a chapter and all that follows it. The longest way on goes straight down, and the others to the side.
     fn add_chapter(&mut self, chapter: &ChartChapter, joint: &str, indent: &str) {
-        let trunk = chapter.next.iter().max_by_key(|next| length_of(next));
+        let trunk = (0..chapter.next.len()).max_by_key(|&index| chapter_count(&chapter.next[index]));
         let mut branches_left = chapter.forks.len() + chapter.exits.len() + chapter.next.len();
         self.add_box(chapter, joint, indent, branches_left > 0);
-        // The lines before the first row of the next branch, and before its other rows.
+        // The prefixes of the next branch's first row, and of its other rows.
         let mut branch = |tip: &str| {
             branches_left -= 1;
             let (joint, stem) = if branches_left == 0 {
@@ -138,11 +138,10 @@ impl ChartRows {
             let (joint, stem) = branch("▶");
             self.add_text(&joint, &stem, exit);
         }
-        for side in chapter
-            .next
-            .iter()
-            .filter(|&next| !trunk.is_some_and(|trunk| std::ptr::eq(trunk, next)))
-        {
+        for (index, side) in chapter.next.iter().enumerate() {
+            if Some(index) == trunk {
+                continue;
+            }
             let (joint, stem) = branch("▶");
             if self.columns - text::width(&stem) >= LEAST_COLUMNS {
                 self.add_chapter(side, &joint, &stem);
@@ -153,7 +152,7 @@ impl ChartRows {
         }
         if let Some(trunk) = trunk {
             self.add_lines(&format!("{indent} ▼"));
-            self.add_chapter(trunk, indent, indent);
+            self.add_chapter(&chapter.next[trunk], indent, indent);
         }
     }
 }

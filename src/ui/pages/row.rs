@@ -11,7 +11,7 @@ use crate::ui::Context;
 use crate::ui::page::{Navigation, Page};
 
 type ButtonHandler = Rc<dyn Fn(&mut Context) -> Navigation>;
-/// Changes a value by a number of steps, which is 1 or -1.
+/// Changes a value by a number of steps. A negative number goes back.
 type DialHandler = Rc<dyn Fn(&mut Context, isize)>;
 
 #[derive(Clone)]
@@ -84,7 +84,7 @@ impl Row {
         })
     }
 
-    /// A row with a value that steps forward and back. `on_turn` gets 1 or -1.
+    /// A row with a value that steps forward and back. `on_turn` gets the number of steps.
     pub fn dial(text: &str, value: &str, on_turn: impl Fn(&mut Context, isize) + 'static) -> Self {
         let mut row = Self::label(text).note(format!("◀ {value} ▶"));
         row.kind = RowKind::Dial(Rc::new(on_turn));

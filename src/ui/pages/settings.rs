@@ -42,11 +42,8 @@ pub fn settings() -> List {
             switch_row(cx, words::TIMERS, |settings| &mut settings.timers).about(cx.say(words::TIMERS_ABOUT)),
             switch_row(cx, words::SKIP_GAMES, |settings| &mut settings.skip_games)
                 .about(cx.say(words::SKIP_GAMES_ABOUT)),
-            sound_row(cx),
-            volume_row(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
-            volume_row(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
-            volume_row(cx, words::VOICE_VOLUME, |settings| &mut settings.voice_volume),
         ]);
+        rows.extend(sound_rows(cx));
         if cx.tap.is_finger {
             // On a phone, the page has no room for its own buttons.
             rows.extend(HostRequest::ALL.map(|request| {
@@ -64,10 +61,17 @@ pub fn settings() -> List {
 
 /// The settings that matter in plain play.
 pub fn plain_settings(cx: &Context) -> Vec<Row> {
-    vec![
+    let mut rows = vec![
         language_row(cx),
         switch_row(cx, words::SKIP_GAMES, |settings| &mut settings.skip_games),
-        sound_row(cx),
+    ];
+    rows.extend(sound_rows(cx));
+    rows
+}
+
+fn sound_rows(cx: &Context) -> [Row; 4] {
+    [
+        mute_row(cx),
         volume_row(cx, words::MUSIC_VOLUME, |settings| &mut settings.music_volume),
         volume_row(cx, words::EFFECTS_VOLUME, |settings| &mut settings.effects_volume),
         volume_row(cx, words::VOICE_VOLUME, |settings| &mut settings.voice_volume),
@@ -180,7 +184,7 @@ fn switch_row(cx: &Context, name: Phrase, field: SettingField<bool>) -> Row {
     })
 }
 
-fn sound_row(cx: &Context) -> Row {
+fn mute_row(cx: &Context) -> Row {
     Row::dial(cx.say(words::SOUND), cx.on_or_off(!cx.settings.muted), |cx, _| {
         cx.toggle_mute();
     })

@@ -8,7 +8,7 @@ use super::{Note, arcade, gallery, menu, saves, settings};
 use crate::base::art::Anchor;
 use crate::base::text::{self, Style, theme};
 use crate::keys::{Binding, Command, Key};
-use crate::screen::widgets::{self, Menu, Paint, Press};
+use crate::screen::widgets::{self, BOX_MARGINS, Menu, Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::story::Fit;
 use crate::ui::illustration::{background_art, draw_background, is_image};
@@ -79,7 +79,7 @@ impl TitleScreen {
         let menu_rows = self
             .menu
             .height(&entries_of(&self.rows), self.menu_columns(columns, cx), cx.tap);
-        heading_rows(columns - 4, cx).len() as i32 + menu_rows + 5
+        heading_rows(columns - BOX_MARGINS, cx).len() as i32 + menu_rows + 5
     }
 
     fn menu_columns(&self, panel_columns: i32, cx: &Context) -> i32 {
@@ -88,13 +88,13 @@ impl TitleScreen {
         } else {
             self.menu.width(&entries_of(&self.rows))
         };
-        wanted.max(MENU_COLUMNS).min(panel_columns - 4)
+        wanted.max(MENU_COLUMNS).min(panel_columns - BOX_MARGINS)
     }
 
     /// Draws the box with the title and the menu, in the middle of `room`.
     fn draw_panel(&mut self, canvas: &mut Canvas, room: Rect, columns: i32, cx: &Context, paint: &mut Paint) {
         let columns = columns.min(room.w);
-        let heading = heading_rows(columns - 4, cx);
+        let heading = heading_rows(columns - BOX_MARGINS, cx);
         let rows = self.panel_rows(columns, cx);
         let place = room.centered(columns, rows);
         widgets::outline(canvas, place, theme::ACCENT);
@@ -171,7 +171,7 @@ impl Page for TitleScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context, paint: &mut Paint) {
-        self.menu = std::mem::take(&mut self.menu).across(if cx.tap.is_finger { 2 } else { 1 });
+        self.menu.set_most_across(if cx.tap.is_finger { 2 } else { 1 });
         let least_columns = if cx.tap.is_finger {
             FINGER_PANEL_COLUMNS
         } else {
@@ -195,16 +195,12 @@ impl Page for TitleScreen {
         let cover_room = if is_image(cover) { cx.area } else { left };
         let fit = cx.story.header.cover.map(|cover| cx.story.backgrounds[cover].fit);
         let is_cropped = fit == Some(Fit::Cover) || (fit == Some(Fit::Automatic) && is_short(cx.area));
-        paint.art(
-            canvas,
-            cover,
-            cover_room,
-            if is_cropped && is_image(cover) {
-                Anchor::Crop
-            } else {
-                Anchor::Center
-            },
-        );
+        let anchor = if is_cropped && is_image(cover) {
+            Anchor::Crop
+        } else {
+            Anchor::Center
+        };
+        paint.art(canvas, cover, cover_room, anchor);
         self.draw_panel(canvas, right, least_columns.max(side_columns - 20), cx, paint);
     }
 }

@@ -4,10 +4,10 @@ use super::StoryScreen;
 use super::walking::map_bindings;
 use crate::base::id::ScreenId;
 use crate::base::text::Phrase;
-use crate::keys::{Binding, CONFIRM, Command, Hint, Key};
+use crate::base::text::common_words::CONTINUE;
+use crate::keys::{Binding, CONFIRM, Command, Hint, Key, is_bound};
 use crate::play::controller::Waiting;
 use crate::play::progress::{Mode, Session};
-use crate::screen::widgets::words::CONTINUE;
 use crate::screen::widgets::{Field, Menu, Press};
 use crate::ui::pages::{self, BackgroundViewer};
 use crate::ui::steering;
@@ -52,7 +52,7 @@ impl StoryScreen {
                 continue;
             };
             let is_taken = cx.settings.keys.command(key).is_some()
-                || taken.iter().any(|binding| binding.keys.contains(&key))
+                || is_bound(taken, key)
                 || keys.iter().any(|&(earlier, _)| earlier == key);
             if !is_taken {
                 keys.push((key, screen));

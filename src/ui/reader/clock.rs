@@ -15,7 +15,7 @@ const SKIP_PACE: Duration = Duration::from_millis(30);
 /// The columns of text for which auto-advance waits exactly as long as the settings say: about a row.
 const USUAL_LINE_COLUMNS: u32 = 60;
 /// How long auto-advance waits after a voice.
-const BREATH: Duration = Duration::from_millis(350);
+const PAUSE_AFTER_VOICE: Duration = Duration::from_millis(350);
 
 impl StoryScreen {
     /// When something is next due. Nothing is while an error in a watched story is showing.
@@ -45,7 +45,7 @@ impl StoryScreen {
         let delay = usual_delay * (USUAL_LINE_COLUMNS + page.total_columns() as u32) / (2 * USUAL_LINE_COLUMNS);
         let has_been_read = self.typewriter.finishes_at(&page, cx) + delay;
         match cx.speech_ends() {
-            Some(speech_ends) if page.next_page_start.is_none() => has_been_read.max(speech_ends + BREATH),
+            Some(speech_ends) if page.next_page_start.is_none() => has_been_read.max(speech_ends + PAUSE_AFTER_VOICE),
             _ => has_been_read,
         }
     }

@@ -7,9 +7,8 @@ use super::StoryScreen;
 use super::credits::CreditsRoll;
 use super::game_screen::GameScreen;
 use super::typewriter::Typewriter;
-use crate::base::id::StepId;
-use crate::base::text::{self, Style, theme};
-use crate::play::controller::{self, Cue, Line, StackFrame, Waiting};
+use crate::base::text::theme;
+use crate::play::controller::{Line, Waiting};
 use crate::play::progress::Session;
 use crate::rules::games::Numbering;
 use crate::screen::widgets::{Field, Menu};
@@ -18,7 +17,7 @@ use crate::ui::pages::Note;
 use crate::ui::{Context, words};
 
 /// How long a skill's game stays on screen once it is over, so that the player sees how it ended.
-const LAST_LOOK: Duration = Duration::from_millis(350);
+const SKILL_RESULT_TIME: Duration = Duration::from_millis(350);
 
 impl StoryScreen {
     /// Takes in all that has happened. The screen closes when its game is over, and opens the rules of a game that the
@@ -70,82 +69,6 @@ impl StoryScreen {
         self.arcade_game.is_some() && matches!(session.state().waiting, Waiting::Ended(_))
     }
 
-    /// Shows and plays the session's cues, and tells whether a new line was among them.
-    fn take_cues(&mut self, cx: &mut Context) -> bool {
-        let Some(session) = &mut cx.session else { return false };
-        let mut has_new_line = false;
-        for cue in std::mem::take(&mut session.cues) {
-            cx.play_cue(&cue);
-            let Some(session) = &cx.session else { break };
-            if let Cue::Line(line) = &cue
-                && !line.is_aside
-            {
-                has_new_line = true;
-            }
-            let is_new_best = self.record_arcade_result(&cue, cx);
-            let toast = if is_new_best {
-                Some((session.presenter().say(words::NEW_BEST), theme::GOLD.bold()))
-            } else {
-                toast_for(&cue, session)
-            };
-            self.show_cue(cue, session, cx);
-            if let Some((text, style)) = toast {
-                cx.toast(text, style);
-            }
-        }
-        has_new_line
-    }
-
-    /// If a cue ends an arcade game, records its result, and tells whether that is a new best.
-    fn record_arcade_result(&self, cue: &Cue, cx: &Context) -> bool {
-        match (cue, &self.arcade_game) {
-            (Cue::GameEnded(_, result), Some(arcade_game)) => arcade_game.record(&cx.arcade_files, result),
-            _ => false,
-        }
-    }
-
-    fn show_cue(&mut self, cue: Cue, session: &Session, cx: &Context) {
-        let presenter = session.presenter();
-        if let Some(game_screen) = &mut self.game_screen {
-            game_screen.take_cue(&cue, session, cx.now);
-        }
-        self.show_map_cue(&cue, session, cx.now);
-        match cue {
-            Cue::Scenery { from, transition, .. } => {
-                self.page_start = session.backlog.count().saturating_sub(1);
-                self.animation.begin_transition(from, transition, cx);
-            }
-            Cue::Effect(effect) => self.animation.begin_effect(effect, cx),
-            Cue::Chapter(title, _) => self
-                .animation
-                .show_chapter_title(text::typed(&title.plain(presenter)), cx.now),
-            Cue::GameBegan(step) => self.open_game_screen(step, session, cx),
-            Cue::GameResumed => {
-                self.game_screen = self.covered_screen.take();
-                self.question_number += 1;
-                if self.game_screen.is_none() {
-                    // The game was loaded in the middle of the skill's.
-                    self.game_screen = session.state().game().map(|running| GameScreen::new(running, cx));
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// Gives the game that has begun at a step a fresh screen, unless it is over already.
-    fn open_game_screen(&mut self, step: StepId, session: &Session, cx: &Context) {
-        let mut games = session.state().now.frames.iter().filter_map(StackFrame::game);
-        let mut opened = games
-            .find(|running| running.step == step)
-            .map(|running| GameScreen::new(running, cx));
-        self.covered_screen = self.game_screen.take().filter(|_| session.story.is_skill_game(step));
-        if let (Some(opened), Some(battle)) = (&mut opened, &mut self.covered_screen) {
-            opened.cover(battle);
-            self.question_number += 1;
-        }
-        self.game_screen = opened;
-    }
-
     /// Sets up for what the story needs now.
     fn follow(&mut self, session: &Session, has_new_line: bool, cx: &Context) {
         let state = session.state();
@@ -178,15 +101,21 @@ impl StoryScreen {
             .question(&session.story)
             .map_or(0, |(_, max_length, _)| max_length);
         self.field = Field::new(max_length);
-        self.timer = self.end_of_move(session, cx.now);
+        self.timer = self.end_of_wait(session, cx.now);
+    }
+
+    /// When the story goes on by itself: after a skill's result, a pause, a timed choice or a `move`.
+    fn end_of_wait(&self, session: &Session, now: Duration) -> Option<Duration> {
+        let state = session.state();
+        if state.waiting == Waiting::Result && state.outer_game().is_some() {
+            return Some(now + SKILL_RESULT_TIME);
+        }
         if let Ok(Some(limit)) = session.controller().time_limit(state)
             && matches!(state.waiting, Waiting::Pause | Waiting::Choice)
         {
-            self.timer = Some(cx.now + limit);
+            return Some(now + limit);
         }
-        if state.waiting == Waiting::Result && state.outer_game().is_some() {
-            self.timer = Some(cx.now + LAST_LOOK);
-        }
+        self.end_of_move(session, now)
     }
 
     /// Opens, pauses or closes the game's view, and tells whether the game has a new question for the player.
@@ -215,28 +144,11 @@ impl StoryScreen {
         }
         if !self.is_reading() {
             cx.skipping = false;
-        } else if session
-            .state()
-            .line
-            .as_ref()
-            .is_some_and(|line| !session.has_read(line))
+        } else if let Some(line) = &session.state().line
+            && !session.has_read(line)
         {
             cx.skipping = false;
             cx.toast_phrase(words::UNREAD, theme::SOFT);
         }
-    }
-}
-
-/// The notice that a cue calls for, if any.
-fn toast_for(cue: &Cue, session: &Session) -> Option<(String, Style)> {
-    let presenter = session.presenter();
-    match cue {
-        Cue::Notice(notice) => Some((notice.words(presenter), notice.style())),
-        Cue::Broken(fault) => Some((fault.on_one_line(&session.story.sources), theme::BAD.bold())),
-        Cue::Cheat(cheat) => {
-            let name = session.story.cheats[*cheat].name(presenter);
-            Some((presenter.fill(controller::words::CHEAT, &[&name]), theme::MAGIC.bold()))
-        }
-        _ => None,
     }
 }

@@ -11,8 +11,8 @@ const REMEMBERED_LINES: usize = 64;
 #[derive(Clone, Default)]
 pub struct GameMessages {
     pub log: Vec<String>,
-    /// How many earlier lines the log has let go of.
-    pub forgotten: usize,
+    /// How many lines came before the first that `log` still holds.
+    pub log_start: usize,
     /// Whether the log's last line has come since the player's last move.
     pub has_news: bool,
     /// The lines said beside the game, in the order in which they show. Some may not have shown yet.
@@ -25,7 +25,7 @@ impl GameMessages {
     pub fn add_to_log(&mut self, sentence: String) {
         if self.log.len() >= REMEMBERED_LINES {
             self.log.remove(0);
-            self.forgotten += 1;
+            self.log_start += 1;
         }
         self.log.push(sentence);
         self.has_news = true;

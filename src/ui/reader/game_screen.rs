@@ -4,21 +4,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::game_messages::GameMessages;
+use super::shown_game::ShownGame;
 use super::skill_strip::SkillStrip;
 use super::status::{draw_meters_on_row, story_meters};
 use crate::base::audio::Clip;
 use crate::base::id::StepId;
 use crate::base::text::theme;
 use crate::keys::{Binding, CONFIRM};
-use crate::play::controller::{Cue, GameResult, Line, RunningGame, Waiting};
+use crate::play::controller::{Cue, Line, RunningGame, Waiting};
 use crate::play::progress::Session;
-use crate::rules::games::{Game, Move, Offer, Outcome, Prompt, TALK};
+use crate::rules::games::Move;
 use crate::rules::world::Face;
 use crate::screen::widgets::{self, Paint, Panels, Press, TapSize};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::style_of;
-use crate::ui::games::{AnyGameView, SpokenLine, ViewContext, view_of};
-use crate::ui::pages::can_talk;
+use crate::ui::games::{AnyGameView, SpokenLine, view_of};
 use crate::ui::{Context, words};
 
 /// All that the interface holds for a running game.
@@ -84,7 +84,7 @@ impl GameScreen {
         }
         // A game with a log has no room for a seat on a small screen, so what is said goes into the log.
         let (area, tap) = self.room;
-        if has_log(session) && !Panels::fit(area, tap) {
+        if has_compact_log(area, tap, session) {
             match cue {
                 Cue::Line(line) if line.is_aside => self.messages.add_to_log(line.plain(presenter)),
                 Cue::Spoken(person, words) => self
@@ -165,10 +165,12 @@ impl GameScreen {
 
     /// Starts or stops the clock, as the game needs.
     pub fn update_clock(&mut self, session: &Session, now: Duration) {
-        match self.tick_interval(session) {
-            Some(interval) if self.next_tick.is_none() => self.next_tick = Some(now + interval),
-            Some(_) => {}
-            None => self.next_tick = None,
+        let Some(interval) = self.tick_interval(session) else {
+            self.next_tick = None;
+            return;
+        };
+        if self.next_tick.is_none() {
+            self.next_tick = Some(now + interval);
         }
     }
 
@@ -263,90 +265,16 @@ impl GameScreen {
 
 /// A game with a log has no heading on a small screen, so the story's meters get a row above it.
 fn meter_rows_above_game(area: Rect, tap: TapSize, session: &Session) -> i32 {
-    let lacks_heading = has_log(session) && !Panels::fit(area, tap);
-    i32::from(lacks_heading && !story_meters(session).is_empty())
+    i32::from(has_compact_log(area, tap, session) && !story_meters(session).is_empty())
 }
 
-fn has_log(session: &Session) -> bool {
+/// Whether the running game has a log, on a screen that is too small for panels.
+fn has_compact_log(area: Rect, tap: TapSize, session: &Session) -> bool {
     let running = session.state().game();
-    running.is_some_and(|running| running.kind.has_narration_panel)
+    running.is_some_and(|running| running.kind.has_narration_panel) && !Panels::fit(area, tap)
 }
 
 /// Whether the running game is taking a step of its own, with nothing for the player to decide.
-fn moves_itself(session: &Session) -> bool {
+pub fn moves_itself(session: &Session) -> bool {
     session.state().waiting == Waiting::Move && session.controller().prompt(session.state()).allows(&Move::Go)
-}
-
-/// A session's running game, with what its view is shown of the session.
-struct ShownGame<'a> {
-    session: &'a Session,
-    running: &'a RunningGame,
-    /// The game's prompt, with Talk added if the story's actions stand among its moves.
-    prompt: Prompt,
-    /// Whether the story can say anything beside the game.
-    has_asides: bool,
-}
-
-impl<'a> ShownGame<'a> {
-    fn of(session: &'a Session) -> Option<Self> {
-        let running = session.state().game()?;
-        let mut prompt = session.controller().prompt(session.state());
-        if running.kind.lists_actions && can_talk(session) {
-            prompt
-                .offers
-                .push(Offer::new(TALK, session.presenter().say(words::TALK)));
-        }
-        Some(Self {
-            session,
-            running,
-            prompt,
-            has_asides: session.story.play(running.step)?.has_asides(),
-        })
-    }
-
-    fn game(&self) -> &dyn Game {
-        &*self.running.game
-    }
-
-    fn context<'c>(
-        &'c self,
-        messages: &'c GameMessages,
-        (area, tap): (Rect, TapSize),
-        next_tick: Option<Duration>,
-    ) -> ViewContext<'c> {
-        let story = &self.session.story;
-        let state = self.session.state();
-        let result = match &self.running.result {
-            Some(result) if state.waiting == Waiting::Result => {
-                Some((self.shown_outcome(result), result.card.as_slice()))
-            }
-            _ => None,
-        };
-        let background = state.now.stage.scenery();
-        let scenery = background.and_then(|background| story.backgrounds[background].art);
-        let has_speech = self.has_asides || !messages.speech.is_empty();
-        ViewContext {
-            presenter: self.session.presenter(),
-            wardrobe: &state.now.wardrobe,
-            prompt: &self.prompt,
-            area,
-            tap,
-            log: &messages.log,
-            log_start: messages.forgotten,
-            news: messages.news(),
-            result,
-            next_tick,
-            is_in_battle: state.outer_game().is_some(),
-            scenery: scenery.map(|art| &story.catalog.art[art]),
-            speech: has_speech.then_some(messages.speech.as_slice()),
-        }
-    }
-
-    /// Between two players, every game that is lost is won as well.
-    fn shown_outcome(&self, result: &GameResult) -> Outcome {
-        if result.outcome == Outcome::Lose && self.game().has_two_players() {
-            return Outcome::Win;
-        }
-        result.outcome
-    }
 }

@@ -1,6 +1,7 @@
 //! What keys, clicks and the wheel do on the story's screen.
 
 use super::StoryScreen;
+use super::game_screen::moves_itself;
 use crate::base::text::common_words;
 use crate::keys::{Command, Key};
 use crate::play::controller::{self, Action, Waiting};
@@ -94,9 +95,8 @@ impl StoryScreen {
         let steered = session.state().steered(&session.story);
         let surroundings = steered.map(|walk| controller.surroundings(session.state(), walk.map));
         for shown in controller.options(session.state()).unwrap_or_default() {
-            if surroundings
-                .as_ref()
-                .is_some_and(|surroundings| surroundings.is_concealed(shown.index))
+            if let Some(surroundings) = &surroundings
+                && surroundings.is_concealed(shown.index)
             {
                 continue;
             }
@@ -192,8 +192,7 @@ fn run_command(command: Command, was_skipping: bool, cx: &mut Context) -> Naviga
 }
 
 fn game_moves_itself(cx: &Context) -> bool {
-    let Some(session) = &cx.session else { return false };
-    session.controller().prompt(session.state()).allows(&Move::Go) && session.state().waiting == Waiting::Move
+    cx.session.as_ref().is_some_and(moves_itself)
 }
 
 /// Makes a game's own moves until it needs the player.

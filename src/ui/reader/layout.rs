@@ -41,37 +41,41 @@ impl Regions {
     /// game's view has a narration panel, there.
     pub fn for_session(session: &Session, area: Rect, tap: TapSize) -> Self {
         let state = session.state();
-        let has_panels = Panels::fit(area, tap);
         let Some(play) = session.controller().playing(state) else {
-            let layout = state
-                .now
-                .stage
-                .scenery()
-                .map(|background| session.story.backgrounds[background].layout);
-            if matches!(state.waiting, Waiting::Line)
-                && state.line.as_ref().is_some_and(|line| line.is_credits(&session.story))
-            {
-                return Self {
-                    picture: area,
-                    ..Self::full(area)
-                };
-            }
-            let heading_rows = StatusStrip::of(session, area.w).rows();
-            return match layout.unwrap_or_default() {
-                Layout::Full => Self::full(area),
-                Layout::Page => Self::page(area, heading_rows),
-                Layout::Panels if has_panels => Self::panels(Panels::of(area, tap)),
-                // The party and the goals are in the menu too, so on a small screen the story comes first.
-                Layout::Novel | Layout::Panels => Self::novel(area, heading_rows),
-            };
+            return Self::outside_games(session, area, tap);
         };
         let is_asking = matches!(state.waiting, Waiting::Choice | Waiting::Answer);
-        if !play.game.has_narration_panel || is_asking || !has_panels {
+        if !play.game.has_narration_panel || is_asking || !Panels::fit(area, tap) {
             return Self::novel(area, 1);
         }
         Self {
             layout: Layout::Novel,
             ..Self::panels(Panels::of(area, tap))
+        }
+    }
+
+    fn outside_games(session: &Session, area: Rect, tap: TapSize) -> Self {
+        let state = session.state();
+        if state.waiting == Waiting::Line
+            && let Some(line) = &state.line
+            && line.is_credits(&session.story)
+        {
+            return Self {
+                picture: area,
+                ..Self::full(area)
+            };
+        }
+        let layout = match state.now.stage.scenery() {
+            Some(background) => session.story.backgrounds[background].layout,
+            None => Layout::default(),
+        };
+        let heading_rows = StatusStrip::of(session, area.w).rows();
+        match layout {
+            Layout::Full => Self::full(area),
+            Layout::Page => Self::page(area, heading_rows),
+            Layout::Panels if Panels::fit(area, tap) => Self::panels(Panels::of(area, tap)),
+            // The party and the goals are in the menu too, so on a small screen the story comes first.
+            Layout::Novel | Layout::Panels => Self::novel(area, heading_rows),
         }
     }
 
@@ -156,12 +160,8 @@ pub fn current_text(session: &Session, regions: Regions) -> Styled {
 
 /// The speaker's name, unless it is too long for the plate, or the layout has none.
 pub fn name_on_plate(session: &Session, regions: Regions) -> Option<String> {
-    let name = session
-        .state()
-        .line
-        .as_ref()?
-        .name(session.presenter())?
-        .replace('\n', " ");
+    let line = session.state().line.as_ref()?;
+    let name = line.name(session.presenter())?.replace('\n', " ");
     let fits = regions.layout != Layout::Page && widgets::fits_on_border(&name, regions.frame.w);
     fits.then_some(name)
 }
@@ -176,7 +176,7 @@ impl StoryScreen {
     /// The lines that have gathered above the current one in the `page` layout.
     pub(super) fn earlier_lines(&self, session: &Session) -> Vec<Styled> {
         let mut lines = Vec::new();
-        for (_, entry) in session.backlog.from(self.page_start) {
+        for (_, entry) in session.backlog.from(self.first_entry_on_page) {
             if let BacklogEntry::Line(line) = entry
                 && !line.is_credits(&session.story)
             {
@@ -198,9 +198,9 @@ impl StoryScreen {
             .from(0)
             .rfind(|(_, entry)| matches!(entry, BacklogEntry::Line(_)));
         let current = latest_line.map_or(0, |(index, _)| index);
-        let is_before_page = self.page_start > current && self.is_reading();
+        let is_before_page = self.first_entry_on_page > current && self.is_reading();
         if regions.layout != Layout::Page || is_before_page || self.is_page_overfull(regions, session) {
-            self.page_start = current;
+            self.first_entry_on_page = current;
         }
     }
 

@@ -1,9 +1,19 @@
 //! The story's own screen: it follows the session, and turns keys and time into actions.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `follow`, `cues` | catching up with the session's state and its cues |
+//! | `bindings`, `input`, `clock` | which keys work, what they do, and what happens without one |
+//! | `layout`, `draw`, `status` | where the parts of the screen go, and drawing them |
+//! | `typewriter`, `credits`, `animation` | text and the stage as they change over time |
+//! | `walking`, `map` | the keys on a map, and its picture |
+//! | `game_screen`, `game_messages`, `shown_game`, `skill_strip` | a running game, around its view in `ui::games` |
 
 mod animation;
 mod bindings;
 mod clock;
 mod credits;
+mod cues;
 mod draw;
 mod follow;
 mod game_messages;
@@ -11,6 +21,7 @@ mod game_screen;
 mod input;
 mod layout;
 mod map;
+mod shown_game;
 mod skill_strip;
 mod status;
 mod typewriter;
@@ -61,7 +72,7 @@ pub struct StoryScreen {
     /// When the clocks were stopped, while they are.
     paused_at: Option<Duration>,
     /// The backlog's first entry on the present page of the `page` layout.
-    page_start: usize,
+    first_entry_on_page: usize,
 }
 
 impl StoryScreen {
@@ -83,7 +94,7 @@ impl StoryScreen {
             field: Field::new(0),
             timer: None,
             paused_at: None,
-            page_start: 0,
+            first_entry_on_page: 0,
         }
     }
 
@@ -164,9 +175,10 @@ impl Page for StoryScreen {
     }
 
     fn runs_in_real_time(&self, cx: &Context) -> bool {
-        let (Some(game_screen), Some(session)) = (&self.game_screen, &cx.session) else {
+        let Some(game_screen) = &self.game_screen else {
             return false;
         };
+        let Some(session) = &cx.session else { return false };
         self.waiting == Waiting::Move && game_screen.runs_in_real_time(session)
     }
 

@@ -1,10 +1,10 @@
 //! What stays in view while the story goes on: the place's name, the purse, the meters, and who is hurt.
 
 use crate::base::id::CharacterId;
+use crate::base::text::common_words::GOLD;
 use crate::base::text::{self, theme};
 use crate::play::progress::{Mode, Session};
 use crate::rules::world::Presenter;
-use crate::screen::widgets::words::GOLD;
 use crate::screen::widgets::{self, Gauge, MeterView, Paint};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::place_title;
@@ -187,7 +187,7 @@ pub fn health_meter(presenter: Presenter, who: CharacterId) -> MeterView {
     MeterView {
         figure,
         share: Some(gauge.hp),
-        style: gauge.health(),
+        style: gauge.hp_style(),
         title: gauge.name,
     }
 }

@@ -99,6 +99,7 @@ impl Menu {
         ((columns / with_gap.max(tap.columns + 1)) as usize).clamp(1, self.most_across)
     }
 
+    /// The rows that each entry takes at a width, counted from the first entry.
     fn rows_of_each(&self, entries: &[MenuEntry], columns: i32, tap: TapSize) -> Vec<Range<i32>> {
         let across = self.across_at(entries, columns, tap);
         let mut all = Vec::with_capacity(entries.len());
@@ -208,41 +209,52 @@ impl Menu {
         if shape.note_rows > 1 {
             widgets::paragraph(canvas, below, &entry.note.as_str().into(), side_style);
         } else {
-            let before_note = canvas.right(note_row, &entry.note, side_style);
-            if let Some((value, most)) = entry.share {
-                let (bar, _) = before_note.split_right(BAR_COLUMNS).1.split_right(1);
-                widgets::bar(canvas, bar, value.clamp(0, most.max(0)), most, theme::ACCENT);
-            }
+            draw_short_note(canvas, note_row, entry, side_style);
         }
 
-        // An entry that is partly scrolled away keeps its size, unless none of its words show.
         if content.intersection(canvas.area()).is_empty() {
             return;
         }
-        let shown = whole.intersection(canvas.area());
-        let target = if shown.h >= tap.rows {
-            shown
-        } else {
-            Rect {
-                y: shown.y.min(whole.bottom() - tap.rows),
-                h: tap.rows,
-                ..whole
-            }
-        };
+        let target = click_target(whole, canvas.area(), tap);
         paint.click_areas.push((target, Press::Click(index)));
         if entry.is_dial {
-            let note_columns = text::width(&entry.note);
-            let end = (note_row.right() - note_columns / 2).min(target.right() - tap.columns);
-            let start = (note_row.right() - note_columns - 1).min(end - tap.columns);
-            paint.click_areas.push((
-                Rect {
-                    x: start,
-                    w: end - start,
-                    ..target
-                },
-                Press::Less(index),
-            ));
+            let left_arrow = decrease_target(target, note_row, &entry.note, tap);
+            paint.click_areas.push((left_arrow, Press::Decrease(index)));
         }
+    }
+}
+
+/// Draws a note of one row at its right end, with the entry's bar before it.
+fn draw_short_note(canvas: &mut Canvas, row: Rect, entry: &MenuEntry, style: Style) {
+    let before_note = canvas.right(row, &entry.note, style);
+    if let Some((value, most)) = entry.share {
+        let (bar, _) = before_note.split_right(BAR_COLUMNS).1.split_right(1);
+        widgets::bar(canvas, bar, value.clamp(0, most.max(0)), most, theme::ACCENT);
+    }
+}
+
+/// Where an entry can be clicked. One that is partly scrolled out of `view` stays tall enough to tap.
+fn click_target(entry_place: Rect, view: Rect, tap: TapSize) -> Rect {
+    let shown = entry_place.intersection(view);
+    if shown.h >= tap.rows {
+        return shown;
+    }
+    Rect {
+        y: shown.y.min(entry_place.bottom() - tap.rows),
+        h: tap.rows,
+        ..entry_place
+    }
+}
+
+/// The part of a dial's `target` that turns it back: the left half of its note, which has the ◀.
+fn decrease_target(target: Rect, note_row: Rect, note: &str, tap: TapSize) -> Rect {
+    let note_columns = text::width(note);
+    let end = (note_row.right() - note_columns / 2).min(target.right() - tap.columns);
+    let start = (note_row.right() - note_columns - 1).min(end - tap.columns);
+    Rect {
+        x: start,
+        w: end - start,
+        ..target
     }
 }
 

@@ -4,8 +4,8 @@ mod draw;
 
 use std::ops::Range;
 
-use super::{Press, Scroller, words};
-use crate::base::text::Styled;
+use super::{Press, Scroller};
+use crate::base::text::{Styled, common_words};
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
 use crate::rules::games::Numbering;
 
@@ -79,9 +79,9 @@ impl Menu {
         Binding::shown(
             &[Key::Up, Key::Down, Key::Home, Key::End, Key::PageUp, Key::PageDown],
             "↑↓",
-            words::MOVE,
+            common_words::MOVE,
         ),
-        Binding::shown(CONFIRM, "Enter", words::PICK),
+        Binding::shown(CONFIRM, "Enter", common_words::PICK),
         Binding::quiet(DIGITS),
     ];
     /// The keys of a grid.
@@ -97,9 +97,9 @@ impl Menu {
                 Key::PageDown,
             ],
             "←→",
-            words::MOVE,
+            common_words::MOVE,
         ),
-        Binding::shown(CONFIRM, "Enter", words::PICK),
+        Binding::shown(CONFIRM, "Enter", common_words::PICK),
         Binding::quiet(DIGITS),
     ];
 
@@ -123,12 +123,17 @@ impl Menu {
         Self { most_across, ..self }
     }
 
+    /// Changes the most entries that stand side by side. With 1, the menu is a list.
+    pub fn set_most_across(&mut self, most_across: usize) {
+        self.most_across = most_across;
+    }
+
     /// Moves the cursor, or gives the index of the entry that was picked.
     pub fn press(&mut self, press: Press, entries: &[MenuEntry]) -> Option<usize> {
         self.settle(entries);
         let index = match press {
             Press::Click(index) => index,
-            Press::At(..) | Press::Less(_) => return None,
+            Press::At(..) | Press::Decrease(_) => return None,
             Press::Scroll(rows) => {
                 self.scroll(rows, entries);
                 return None;
@@ -195,8 +200,10 @@ impl Menu {
             return false;
         };
         let visible = self.scroller.visible();
+        if rows.len() <= visible.len() {
+            return false;
+        }
         match key {
-            _ if rows.len() <= visible.len() => false,
             Key::Down if rows.end > visible.end => self.scroller.scroll_by(1),
             Key::Up if rows.start < visible.start => self.scroller.scroll_by(-1),
             _ => false,

@@ -3,7 +3,7 @@
 use crate::base::text::{Style, theme};
 use crate::rules::games::Offer;
 use crate::rules::games::battle::Battle;
-use crate::screen::widgets::{self, Menu, MenuEntry, Paint};
+use crate::screen::widgets::{self, BOX_MARGINS, Menu, MenuEntry, Paint};
 use crate::screen::{Canvas, Rect};
 use crate::ui::games::{ViewContext, menu_entry};
 
@@ -34,13 +34,15 @@ fn note(offer: &Offer) -> (&str, Style) {
 fn note_rows(box_columns: i32, cx: &ViewContext) -> i32 {
     let notes = cx.prompt.offers.iter().map(|offer| note(offer).0);
     let too_long = notes.filter(|note| !widgets::fits_on_border(note, box_columns));
-    let rows = too_long.map(|note| widgets::height(note, box_columns - 4)).max();
+    let rows = too_long
+        .map(|note| widgets::height(note, box_columns - BOX_MARGINS))
+        .max();
     rows.unwrap_or(0).min(MAX_NOTE_ROWS)
 }
 
 /// The rows in which the box would show every command.
 pub fn wanted_rows(menu: &Menu, box_columns: i32, game: &Battle, cx: &ViewContext) -> i32 {
-    let menu_rows = menu.height(&entries(cx), box_columns - 4, cx.tap);
+    let menu_rows = menu.height(&entries(cx), box_columns - BOX_MARGINS, cx.tap);
     widgets::box_rows(&title(game, cx), box_columns) + menu_rows + note_rows(box_columns, cx)
 }
 

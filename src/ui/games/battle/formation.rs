@@ -1,5 +1,7 @@
 //! Where the foes stand in the picture, and how large they are.
 
+use std::ops::Range;
+
 use super::foes::{art_of, covered_area};
 use crate::base::art::Image;
 use crate::rules::games::battle::Battle;
@@ -92,20 +94,32 @@ fn around_boss(picture: Rect, foes: &[ScalableFoe], boss: usize, alone: Rect) ->
     places
 }
 
-/// Places in which the first `in_back_row` foes stand behind the rest. Images share one scale, so that the larger stay larger.
+/// Places in which the first `in_back_row` foes stand behind the rest.
 fn in_rows(picture: Rect, count: usize, in_back_row: usize, foes: Option<&[ScalableFoe]>) -> Vec<(usize, Rect)> {
     let (back, front) = picture.split_top(if in_back_row < count { picture.h / 2 } else { picture.h });
     let rows = [(back, 0..in_back_row), (front, in_back_row..count)];
-    let mut places = Vec::new();
-    let Some(foes) = foes else {
-        for (row, members) in rows {
-            for index in members.clone() {
-                places.push((index, row.column((index - members.start) as i32, members.len() as i32)));
-            }
-        }
-        return places;
-    };
+    match foes {
+        Some(foes) => at_one_scale(rows, foes),
+        None => in_equal_columns(rows),
+    }
+}
 
+/// The back row and the front row, each with the indexes of the foes in it.
+type FormationRows = [(Rect, Range<usize>); 2];
+
+fn in_equal_columns(rows: FormationRows) -> Vec<(usize, Rect)> {
+    let mut places = Vec::new();
+    for (row, members) in rows {
+        for index in members.clone() {
+            places.push((index, row.column((index - members.start) as i32, members.len() as i32)));
+        }
+    }
+    places
+}
+
+/// Places in which all images have one scale, so that the larger foes stay larger.
+fn at_one_scale(rows: FormationRows, foes: &[ScalableFoe]) -> Vec<(usize, Rect)> {
+    let (back, _) = rows[0];
     // Sizes in columns and rows, of which a row is two columns high.
     let tallest = foes.iter().map(|foe| foe.height).max().unwrap_or(1);
     let mut sizes = Vec::new();
@@ -113,10 +127,10 @@ fn in_rows(picture: Rect, count: usize, in_back_row: usize, foes: Option<&[Scala
         let height = f64::from(foe.height.max(tallest * LEAST_HEIGHT / 100));
         sizes.push((height * f64::from(foe.width) / f64::from(foe.height), height / 2.0));
     }
-    let width_of =
-        |members: &std::ops::Range<usize>| sizes[members.clone()].iter().map(|(width, _)| width).sum::<f64>();
+    let width_of = |members: &Range<usize>| sizes[members.clone()].iter().map(|(width, _)| width).sum::<f64>();
     let widest = rows.iter().map(|(_, members)| width_of(members)).fold(0.0, f64::max);
-    let scale = (f64::from(picture.w) / widest).min(f64::from(back.h) / (f64::from(tallest) / 2.0));
+    let scale = (f64::from(back.w) / widest).min(f64::from(back.h) / (f64::from(tallest) / 2.0));
+    let mut places = Vec::new();
     for (row, members) in rows {
         let gap = (f64::from(row.w) - width_of(&members) * scale) / members.len().max(1) as f64;
         let mut left = gap / 2.0;

@@ -51,7 +51,7 @@ impl SideGauges {
         }
     }
 
-    /// These gauges at full size, if they fit a room so.
+    /// These gauges at full size if that fits a room, and otherwise slim.
     pub fn fitted_to(self, room: Rect) -> Self {
         let full = Self { is_slim: false, ..self };
         let is_slim = full.rows(room.w) > room.h;
@@ -65,9 +65,9 @@ impl SideGauges {
         let mp = widest(&|own| text::width(&own.slim_mp));
         let name_and_bar = columns - hp - mp - 2;
         let (least_bar, most_bar) = SLIM_BAR_COLUMNS;
-        let name = widest(&|own| match text::width(&own.gauge.name) {
-            name if name + least_bar <= name_and_bar => name,
-            _ => 0,
+        let name = widest(&|own| {
+            let name = text::width(&own.gauge.name);
+            if name + least_bar <= name_and_bar { name } else { 0 }
         });
         let bar = (name_and_bar - name).min(most_bar);
         SlimColumns { name, bar, hp, mp }
@@ -187,7 +187,7 @@ impl FighterGauge {
         let (hp, most_hp) = gauge.hp;
         canvas.left(mp_place, &self.slim_mp, theme::TEXT);
         canvas.right(hp_place, &self.hp_figure(hp), theme::TEXT);
-        widgets::bar(canvas, bar, hp, most_hp, gauge.health());
+        widgets::bar(canvas, bar, hp, most_hp, gauge.hp_style());
         row.bottom() - place.y
     }
 }

@@ -16,7 +16,7 @@ use self::gauges::SideGauges;
 use self::hits::HitAnimations;
 use self::layout::{BattleContents, BattleLayout};
 use self::log::{LogWindow, ROW_TIME};
-use super::{GameView, ViewContext};
+use super::{BACK_KEY, GameView, ViewContext};
 use crate::base::text::{Color, theme};
 use crate::keys::{Binding, Key};
 use crate::rules::games::battle::{Battle, BattleSide, Fighter, SkillWarning, words};
@@ -27,6 +27,7 @@ use crate::screen::{Canvas, Rect};
 const WARNING_BACKGROUND: Color = Color::hex(0x7a1f2b);
 /// Clicks on foes are numbered from here, clear of the menu's rows.
 const FIRST_FOE_CLICK: usize = 1 << 16;
+/// The interval of a tick that the player is not to wait for.
 const AT_ONCE: Duration = Duration::from_millis(1);
 
 #[derive(Clone)]
@@ -58,7 +59,7 @@ impl GameView for BattleView {
     fn bindings(&self, game: &Battle, _: &ViewContext) -> Vec<Binding> {
         let mut bindings = Menu::GRID_KEYS.to_vec();
         if game.is_in_submenu() {
-            bindings.push(Binding::shown(&[Key::Backspace], "Bksp", widgets::words::BACK));
+            bindings.push(BACK_KEY);
         }
         bindings
     }
@@ -145,11 +146,7 @@ impl GameView for BattleView {
             return;
         };
         // The card keeps clear of the panels, unless it is too long to.
-        let card_rows: i32 = card
-            .iter()
-            .map(|line| widgets::height(line, visible_picture.w - 6))
-            .sum();
-        let room = if card_rows <= visible_picture.h - 2 {
+        let room = if widgets::card_rows(card, visible_picture.w) <= visible_picture.h {
             visible_picture
         } else {
             area
@@ -243,9 +240,9 @@ fn make_clickable(place: Rect, fighter: &Fighter, game: &Battle, cx: &ViewContex
         }
         _ => None,
     };
-    paint
-        .click_areas
-        .extend(number.map(|number| (place, Press::Click(number))));
+    if let Some(number) = number {
+        paint.click_areas.push((place, Press::Click(number)));
+    }
 }
 
 /// Draws the warnings at the foot of a room, where they stand until their skills land. Returns the room above them.

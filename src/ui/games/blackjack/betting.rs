@@ -1,6 +1,6 @@
 //! Choosing a bet, with the arrows or by typing it.
 
-use crate::base::text::theme;
+use crate::base::text::{common_words, theme};
 use crate::keys::{Binding, CONFIRM, DIGITS, Key};
 use crate::rules::games::blackjack::{Blackjack, LEAVE_TABLE, words};
 use crate::rules::games::{Amount, Move};
@@ -27,7 +27,7 @@ impl BetPicker {
         vec![
             Binding::shown(ARROWS, "←→ 0–9", words::CHANGE_BET),
             Binding::shown(CONFIRM, "Enter", words::DEAL),
-            Binding::shown(&[LEAVE_KEY], "L", widgets::words::LEAVE),
+            Binding::shown(&[LEAVE_KEY], "L", common_words::LEAVE),
             Binding::quiet(DIGITS),
             Binding::quiet(&[Key::Char('0'), Key::Backspace]),
         ]

@@ -17,7 +17,7 @@ use crate::keys::{Binding, Key};
 use crate::rules::games::blackjack::round::{HandPlay, RoundPhase};
 use crate::rules::games::blackjack::{ASK_COACH, Blackjack, words};
 use crate::rules::games::{Game, Move};
-use crate::screen::widgets::{self, Menu, MenuEntry, Paint, Press};
+use crate::screen::widgets::{self, BOX_MARGINS, Menu, MenuEntry, Paint, Press};
 use crate::screen::{Canvas, Rect};
 use crate::ui::viewport::{is_narrow, is_short};
 
@@ -104,7 +104,7 @@ impl GameView for BlackjackView {
 
         let seat = Seat::new(cx, game.dealer());
         let entries = play_entries(cx);
-        self.plays = std::mem::take(&mut self.plays).across(entries.len());
+        self.plays.set_most_across(entries.len());
         let needs = GameNeeds {
             board: if is_narrow(area) || is_short(area) {
                 small_table::SIZE
@@ -140,7 +140,7 @@ impl GameView for BlackjackView {
 impl BlackjackView {
     /// The rows of the box of plays or of the bet. Its least is kept while cards are dealt, so that the table lies still.
     fn control_rows(&self, box_columns: i32, entries: &[MenuEntry], game: &Blackjack, cx: &ViewContext) -> i32 {
-        let columns = box_columns - 4;
+        let columns = box_columns - BOX_MARGINS;
         let needed = match &cx.prompt.amount {
             Some(range) => widgets::height(&range.question, columns) + cx.tap.rows,
             None => widgets::height(&message(game, cx), columns) + self.plays.height(entries, columns, cx.tap),

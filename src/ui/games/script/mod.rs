@@ -14,12 +14,12 @@ use super::context::draw_heading;
 use super::layout::{GameLayout, GameNeeds};
 use super::seat::Seat;
 use super::{GameView, ViewContext};
-use crate::base::text::{self, theme};
+use crate::base::text::{self, common_words, theme};
 use crate::keys::{Binding, Hint};
 use crate::rules::games::script::drawing::DrawCommand;
 use crate::rules::games::script::{Script, ScriptGame, WAIT};
 use crate::rules::games::{Game, Move, Numbering};
-use crate::screen::widgets::{self, Menu, Paint, Press, TapSize};
+use crate::screen::widgets::{self, BOX_MARGINS, Menu, Paint, Press, TapSize};
 use crate::screen::{Canvas, PARTS_PER_CELL, Rect};
 
 /// How long a game in real time waits when it begins, and after it has been interrupted.
@@ -144,7 +144,7 @@ impl GameView for ScriptView {
         let mut figures = Vec::new();
         if script.keeps_score() {
             figures.push((
-                presenter.fill(widgets::words::SCORE, &[&game.score()]),
+                presenter.fill(common_words::SCORE, &[&game.score()]),
                 theme::GOLD.bold(),
             ));
         }
@@ -163,7 +163,7 @@ impl GameView for ScriptView {
                 script,
                 paint,
             );
-            self.menu = std::mem::take(&mut self.menu).across(5);
+            self.menu.set_most_across(5);
             if cx.result.is_none() || scale.rows < script.size.1 {
                 controls.draw(canvas, layout.controls, &mut self.menu, paint);
             }
@@ -259,9 +259,9 @@ impl ScriptView {
         let entries = menu_entries(&menu_moves(script, cx));
         let widest_line = description.lines().map(text::width).max().unwrap_or(0);
         let widest = widest_line.max(self.menu.width(&entries));
-        let columns = (widest + 4).clamp(48, 104).min(table.w);
-        let text_rows = widgets::height(description, columns - 4).max(3);
-        let menu_rows = self.menu.height(&entries, columns - 4, cx.tap);
+        let columns = (widest + BOX_MARGINS).clamp(48, 104).min(table.w);
+        let text_rows = widgets::height(description, columns - BOX_MARGINS).max(3);
+        let menu_rows = self.menu.height(&entries, columns - BOX_MARGINS, cx.tap);
         let inside = widgets::boxed(canvas, table.centered(columns, text_rows + menu_rows + 3), "");
         // Short of room, the menu scrolls, but it keeps a third of the box.
         let max_menu_rows = (inside.h - text_rows - 1).max(inside.h / 3).max(cx.tap.rows);

@@ -16,7 +16,7 @@ pub struct LegalMove<'a> {
     pub text: &'a str,
 }
 
-/// What a click on a button for the script's move with some index is heard as.
+/// What a click on a button for the script's move with some index is delivered as.
 pub fn click_on_button(index: usize) -> Press {
     Press::Click(FIRST_BUTTON_CLICK + index)
 }

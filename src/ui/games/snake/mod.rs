@@ -125,22 +125,17 @@ impl GameView for SnakeView {
         cx.draw_result(canvas, if is_head_in_upper_half { lower } else { upper }, paint);
 
         if !self.is_running && !cx.prompt.offers.is_empty() {
-            let bottom_edge = layout.cell((0, game.board().height));
-            // A row of half blocks may hold the board's last row as well as its edge.
-            let y = bottom_edge.y + i32::from(layout.is_in_half_blocks());
-            let row = Rect::new(field.x, y.min(field.bottom() - 1), field.w, 1);
-            let ready = if cx.tap.is_finger {
-                words::READY_BY_TOUCH
-            } else {
-                words::READY
-            };
-            let invitation = format!(" {} ", presenter.say(ready));
-            canvas.center(row, &invitation, theme::ACCENT.bold().on(theme::NIGHT));
+            draw_invitation(canvas, field, &layout, game, cx);
         }
     }
 }
 
 impl SnakeView {
+    /// The way that the snake will be heading once it has taken the queued turns.
+    fn heading_after_queue(&self, game: &Snake) -> Direction {
+        self.queued_turns.back().copied().unwrap_or(game.state().heading)
+    }
+
     /// The way to a place on the screen. Once the snake is moving, a click is always a turn, to the side that it is on.
     fn heading_toward(&self, (x, y): Point, game: &Snake) -> Direction {
         // A row is as high as two columns are wide.
@@ -157,14 +152,14 @@ impl SnakeView {
         } else {
             (down, across)
         };
-        let heading = self.queued_turns.back().copied().unwrap_or(game.state().heading);
+        let heading = self.heading_after_queue(game);
         let is_no_turn = mainly == heading.turned(2) || (mainly == heading && self.is_running);
         if is_no_turn { also } else { mainly }
     }
 
     /// Each turn is judged against the one before it, so two quick turns make a U-turn and never a death.
     fn queue_turn(&mut self, heading: Direction, game: &Snake) {
-        let previous = self.queued_turns.back().copied().unwrap_or(game.state().heading);
+        let previous = self.heading_after_queue(game);
         let is_turn = heading != previous && heading != previous.turned(2);
         if is_turn && self.queued_turns.len() < MAX_QUEUED_TURNS {
             self.queued_turns.push_back(heading);
@@ -182,6 +177,21 @@ impl SnakeView {
         paint.wake_at(half_way);
         Some(previous_tail)
     }
+}
+
+/// Says how to start, at the foot of the board.
+fn draw_invitation(canvas: &mut Canvas, field: Rect, layout: &BoardLayout, game: &Snake, cx: &ViewContext) {
+    let bottom_edge = layout.cell((0, game.board().height));
+    // A row of half blocks may hold the board's last row as well as its edge.
+    let y = bottom_edge.y + i32::from(layout.is_in_half_blocks());
+    let row = Rect::new(field.x, y.min(field.bottom() - 1), field.w, 1);
+    let ready = if cx.tap.is_finger {
+        words::READY_BY_TOUCH
+    } else {
+        words::READY
+    };
+    let invitation = format!(" {} ", cx.presenter.say(ready));
+    canvas.center(row, &invitation, theme::ACCENT.bold().on(theme::NIGHT));
 }
 
 /// Seats the opponent in whatever room the board leaves, and returns the board's area.

@@ -33,8 +33,8 @@ pub(super) fn draw_ending(canvas: &mut Canvas, ending: EndingId, plan: &FramePla
     let has_picture = background_art(&session.story, session.state().now.stage.background).is_some();
     let mut room = cx.area;
     if regions.has_dialogue_box() && has_picture {
-        let text_rows: i32 = lines.iter().map(|line| widgets::height(line, cx.area.w - 6)).sum();
-        room = cx.area.split_bottom((text_rows + 2).max(regions.frame.h)).1;
+        let rows = widgets::card_rows(&lines, cx.area.w).max(regions.frame.h);
+        room = cx.area.split_bottom(rows).1;
     }
     let card = widgets::card(canvas, room, &lines, theme::ACCENT, paint);
     paint.notice_room = paint.notice_room.map(|room| room.split_top(card.y - room.y).0);

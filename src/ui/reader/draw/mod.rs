@@ -131,14 +131,14 @@ impl StoryScreen {
             .draw(canvas, plan.regions, plan.visible_picture, cast_room, session, paint);
         StatusStrip::of(session, plan.area.w).draw(canvas, plan.regions.heading, paint);
         let above_box = plan.area.split_top(plan.dialogue_box.y - plan.area.y).0;
-        paint.notice_room = Some(
-            match plan.regions.layout {
-                _ if plan.is_walking => plan.map_regions().uncovered,
-                Layout::Panels => plan.visible_picture,
-                _ => plan.visible_picture.intersection(above_box),
-            }
-            .inset(1, 0),
-        );
+        let notice_room = if plan.is_walking {
+            plan.map_regions().uncovered
+        } else if plan.regions.layout == Layout::Panels {
+            plan.visible_picture
+        } else {
+            plan.visible_picture.intersection(above_box)
+        };
+        paint.notice_room = Some(notice_room.inset(1, 0));
     }
 
     /// A map or a game takes clicks only while the player is in it. With nothing else to click, a click is Enter.

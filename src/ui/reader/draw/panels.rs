@@ -4,7 +4,7 @@ use super::FramePlan;
 use super::dialogue::draw_dialogue_box;
 use crate::base::text::theme;
 use crate::rules::world::{Presenter, QuestState};
-use crate::screen::widgets::{self, Gauge, Paint, Panels};
+use crate::screen::widgets::{self, BOX_MARGINS, Gauge, Paint, Panels};
 use crate::screen::{Canvas, Rect};
 use crate::ui::describe::journal_entries;
 use crate::ui::reader::StoryScreen;
@@ -25,7 +25,7 @@ impl StoryScreen {
         draw_open_quests(canvas, goals, presenter, paint);
 
         // A long menu grows upward, over the party.
-        let wanted_rows = self.input_height(session, cx, panels.commands.w - 4) + 2;
+        let wanted_rows = self.input_height(session, cx, panels.commands.w - BOX_MARGINS) + 2;
         let rows = wanted_rows.clamp(panels.commands.h, panels.commands.h + panels.party.h);
         let commands = Rect {
             y: panels.commands.bottom() - rows,
@@ -74,11 +74,9 @@ fn draw_party(canvas: &mut Canvas, panels: Panels, presenter: Presenter, paint: 
 fn draw_open_quests(canvas: &mut Canvas, room: Rect, presenter: Presenter, paint: &mut Paint) {
     let mut quests = journal_entries(presenter);
     quests.retain(|quest| quest.progress == QuestState::Active);
-    let rows = quests
-        .iter()
-        .map(|quest| widgets::height(&quest.title, room.w - 2) + 1)
-        .sum::<i32>()
-        - 1;
+    // Each quest but the last has a blank row under it.
+    let quest_rows = quests.iter().map(|quest| widgets::height(&quest.title, room.w - 2) + 1);
+    let rows = quest_rows.sum::<i32>() - 1;
     widgets::in_turns(canvas, room, rows, paint, |canvas, mut free, _| {
         for quest in quests {
             canvas.put(free.x, free.y, '★', theme::GOLD);

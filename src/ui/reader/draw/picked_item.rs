@@ -5,7 +5,7 @@ use crate::base::id::ItemId;
 use crate::base::text::theme;
 use crate::play::controller::Waiting;
 use crate::play::progress::Session;
-use crate::screen::widgets::{self, Paint, Panels};
+use crate::screen::widgets::{self, BOX_MARGINS, Paint, Panels};
 use crate::screen::{Canvas, Rect};
 use crate::story::Layout;
 use crate::ui::icon::Icon;
@@ -58,7 +58,7 @@ impl StoryScreen {
             return None;
         }
         let columns = CARD_COLUMNS.min(room.w - columns_left_in_view(room, plan));
-        Some(end_of(room, columns, plan.session))
+        Some(on_side_of_cards(room, columns, plan.session))
     }
 
     /// Draws a card at the foot of the picture.
@@ -72,16 +72,16 @@ impl StoryScreen {
         let about = presenter.about(item.about);
         let icon = item
             .art
-            .and_then(|art| Icon::new(&presenter.catalog.art[art], room.w - 4, plan.area))
+            .and_then(|art| Icon::new(&presenter.catalog.art[art], room.w - BOX_MARGINS, plan.area))
             .and_then(|icon| icon.within_rows(room.h - 2));
         if icon.is_none() && about.is_empty() {
             return;
         }
         let icon_columns = icon.map_or(0, Icon::width);
         let columns = if about.is_empty() { icon_columns + 2 } else { room.w };
-        let text_rows = widgets::height(&about, room.w - 4 - icon_columns);
+        let text_rows = widgets::height(&about, room.w - BOX_MARGINS - icon_columns);
         let (_, foot) = room.split_bottom(text_rows.max(icon.map_or(0, |icon| icon.rows)) + 2);
-        let place = end_of(foot, columns, plan.session);
+        let place = on_side_of_cards(foot, columns, plan.session);
 
         let mut inside = widgets::boxed(canvas, place, "");
         if let Some(icon) = icon {
@@ -115,7 +115,7 @@ fn has_cards_at_left(session: &Session) -> bool {
 }
 
 /// So many columns of a room, on the side of the cards.
-fn end_of(room: Rect, columns: i32, session: &Session) -> Rect {
+fn on_side_of_cards(room: Rect, columns: i32, session: &Session) -> Rect {
     if has_cards_at_left(session) {
         room.split_left(columns).0
     } else {
