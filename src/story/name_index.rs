@@ -142,6 +142,12 @@ impl NameIndex {
         &self.occurrences
     }
 
+    /// Every definition.
+    pub fn definitions(&self) -> impl Iterator<Item = &NameOccurrence> {
+        let is_definition = |occurrence: &&NameOccurrence| occurrence.role == NameRole::Definition;
+        self.occurrences.iter().filter(is_definition)
+    }
+
     /// What the name at a byte of a file stands for.
     pub fn symbol_at(&self, file: FileId, offset: usize) -> Option<Symbol> {
         let covers = |span: Span| span.file == file && span.range().contains(&offset);

@@ -149,11 +149,6 @@ impl Names<'_> {
         prefix.is_some() && self.game_facts().into_iter().any(|fact| prefix_of(fact) == prefix)
     }
 
-    fn local_names(&self, owner: Option<Owner>) -> impl Iterator<Item = &str> + Clone {
-        let locals = owner.and_then(|owner| self.tables.locals.get(&owner));
-        locals.into_iter().flat_map(|locals| locals.keys().map(|name| &**name))
-    }
-
     /// Where a `goto` leads. On a map an event wins over a local name, so a thing can be called after where it leads.
     pub(super) fn destination(&self, name: &str) -> Result<PlaceId, MessageAndHint> {
         let is_on_map = self.owner.is_some_and(|owner| self.tables.map_of(owner).is_some());
@@ -183,7 +178,7 @@ impl Names<'_> {
         self.tables.local(owner, local).ok_or_else(|| {
             let hint = did_you_mean(
                 local,
-                self.local_names(Some(owner)),
+                self.tables.local_names(Some(owner)),
                 "mark the place with a `label` step",
             );
             (format!("`{event}` has no label or option `{}`", excerpt(local)), hint)
@@ -192,7 +187,7 @@ impl Names<'_> {
 
     fn hint_for_place(&self, name: &str) -> String {
         let events = &self.tables.events;
-        if let Some(likely) = nearest(name, self.local_names(self.owner).chain(events.nearest(name))) {
+        if let Some(likely) = nearest(name, self.tables.local_names(self.owner).chain(events.nearest(name))) {
             return format!("did you mean `{likely}`?");
         }
         if self.tables.catalog.endings.find(name).is_some() {

@@ -77,8 +77,14 @@ impl Tables {
     }
 
     /// An owner's label, option, action or thing of some name.
-    pub(super) fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
+    pub fn local(&self, owner: Owner, name: &str) -> Option<PlaceId> {
         self.locals.get(&owner)?.get(name).copied()
+    }
+
+    /// The ids of an owner's labels, options, actions and things. Without an owner there are none.
+    pub fn local_names(&self, owner: Option<Owner>) -> impl Iterator<Item = &str> + Clone {
+        let locals = owner.and_then(|owner| self.locals.get(&owner));
+        locals.into_iter().flat_map(|locals| locals.keys().map(|name| &**name))
     }
 
     /// Adds a variable, and if it is an input, adds it to its event too.
@@ -192,9 +198,9 @@ impl Tables {
         if self.game_texts.contains_key(&text) {
             "(games)"
         } else if self.is_value(text) {
-            super::po::VALUES_CONTEXT
+            po::VALUES_CONTEXT
         } else if self.cheat_entered_by(text).is_some() {
-            po::CODES
+            po::CODES_CONTEXT
         } else if self.is_term(text) {
             "(terms)"
         } else {

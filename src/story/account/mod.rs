@@ -78,7 +78,7 @@ pub enum Successor<'a> {
 pub enum Aspect<'a> {
     /// The step shows this text.
     Shows(TextId),
-    /// The step evaluates this expression, which is written at this span.
+    /// The step evaluates this expression.
     Reads(&'a Expr),
     /// The step carries out this statement, which is written at this span.
     Assigns(&'a Assignment, Span),

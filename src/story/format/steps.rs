@@ -5,6 +5,10 @@ use super::key::{FORMER_IDS, FileKind, FormatKey, IdKind, KeyedForm, Record, key
 use super::{action, during};
 use crate::rules::games::Outcome;
 
+/// `music` is a step of its own, and a key beside `play`.
+const MUSIC_HELP: &str =
+    "Loops an MP3, FLAC, Ogg Vorbis or WAV file; none stops it. Beside play, for as long as the game lasts.";
+
 keyed_forms! {
     /// A step, by its main key. Any step also takes `if`, and `play` takes its game's outcomes.
     StepName {
@@ -47,11 +51,7 @@ keyed_forms! {
             Text,
             "A checkpoint that shows this title, and can be started again from the title screen.",
         );
-        Music = key(
-            "music",
-            File(FileKind::Sound),
-            "Loops an MP3, FLAC, Ogg Vorbis or WAV file; none stops it. Beside play, for as long as the game lasts.",
-        );
+        Music = key("music", File(FileKind::Sound), MUSIC_HELP);
         Sound = key("sound", File(FileKind::Sound), "Plays an MP3, FLAC, Ogg Vorbis or WAV file once; none stops those that are playing.");
         Play = key("play", Id(IdKind::Game), "Plays a game."),
             beside [step_keys::SETTINGS, step_keys::DURING, step_keys::ACTIONS, step_keys::MUSIC];
@@ -144,12 +144,7 @@ pub mod step_keys {
         "Your own moves in this game.",
     )
     .outside_fingerprint();
-    pub const MUSIC: FormatKey = key(
-        "music",
-        File(FileKind::Sound),
-        "Loops an MP3, FLAC, Ogg Vorbis or WAV file; none stops it. Beside play, for as long as the game lasts.",
-    )
-    .outside_fingerprint();
+    pub const MUSIC: FormatKey = key("music", File(FileKind::Sound), MUSIC_HELP).outside_fingerprint();
     pub const INPUTS: FormatKey = key(
         "with",
         ByName(IdKind::Input, &Plain),

@@ -147,10 +147,17 @@ impl MapGrid {
         is_open: impl FnMut(Point) -> bool,
     ) -> Option<Vec<Point>> {
         let mut last_steps = HashMap::default();
-        let (mut cell, _) = self.breadth_first(start, is_open).find(|&(cell, path)| {
-            last_steps.extend(path.map(|path| (cell, path.last_step)));
-            is_goal(cell)
-        })?;
+        let mut goal = None;
+        for (cell, ends) in self.breadth_first(start, is_open) {
+            if let Some(ends) = ends {
+                last_steps.insert(cell, ends.last_step);
+            }
+            if is_goal(cell) {
+                goal = Some(cell);
+                break;
+            }
+        }
+        let mut cell = goal?;
         let mut path = Vec::new();
         while let Some(last_step) = last_steps.get(&cell) {
             path.push(cell);

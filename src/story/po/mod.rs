@@ -23,4 +23,4 @@ const ENGINE_CONTEXT_PREFIX: &str = "(engine) ";
 /// The context of the texts that are values of variables.
 pub const VALUES_CONTEXT: &str = "(values)";
 /// The context of the cheat codes.
-pub const CODES: &str = "(codes)";
+pub const CODES_CONTEXT: &str = "(codes)";

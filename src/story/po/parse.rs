@@ -19,7 +19,7 @@ use std::ops::Range;
 use foldhash::HashSet;
 
 use super::quoting::{PoSyntaxError, unquote};
-use super::{CODES, PoEntry};
+use super::{CODES_CONTEXT, PoEntry};
 use crate::base::diagnostic::{Code, Flaw};
 
 const FIELD_ORDER_HINT: &str = "an entry is an optional msgctxt, then a msgid, then a msgstr";
@@ -78,7 +78,7 @@ fn reject_duplicates(entries: &[PoEntry]) -> Result<(), Flaw> {
 pub fn codes(text: &str) -> Vec<PoEntry> {
     let mut entries = Vec::new();
     let mut parsed_up_to = 0;
-    for found in memchr::memmem::find_iter(text.as_bytes(), CODES) {
+    for found in memchr::memmem::find_iter(text.as_bytes(), CODES_CONTEXT) {
         if found < parsed_up_to {
             continue;
         }
@@ -86,7 +86,7 @@ pub fn codes(text: &str) -> Vec<PoEntry> {
         let start = found - length_before_blank_line(text[parsed_up_to..found].split_inclusive('\n').rev());
         let end = found + length_before_blank_line(text[found..].split_inclusive('\n'));
         for mut entry in parse(&text[start..end]).unwrap_or_default() {
-            if entry.context.as_deref() == Some(CODES) {
+            if entry.context.as_deref() == Some(CODES_CONTEXT) {
                 entry.place = start + entry.place.start..start + entry.place.end;
                 entries.push(entry);
             }

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::entry::EntryKey;
-use super::{CODES, VALUES_CONTEXT};
+use super::{CODES_CONTEXT, VALUES_CONTEXT};
 use crate::base::id::{TextId, unified};
 use crate::story::Tables;
 
@@ -56,7 +56,7 @@ pub fn uses(tables: &Tables) -> Vec<TextUse> {
         let key = (context.clone(), source.clone());
         let (latest_span, nth) = latest_occurrences.entry(key).or_insert((span, 1));
         // A YAML alias makes several texts of one span, and a value or a code is one thing wherever it stands.
-        if span != *latest_span && context != VALUES_CONTEXT && context != CODES {
+        if span != *latest_span && context != VALUES_CONTEXT && context != CODES_CONTEXT {
             *latest_span = span;
             *nth += 1;
         }

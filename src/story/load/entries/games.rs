@@ -13,7 +13,7 @@ use crate::rules::games::script::{self, OwnMove, Program, Script};
 use crate::rules::games::{ENGINE_MOVES, Label, Outcome, OwnText};
 use crate::story::format::{FormatKey, StepName, game, game_move, step_keys};
 use crate::story::load::read::ValueReader;
-use crate::story::load::read::nodes::{has, items_at, without_block_ending};
+use crate::story::load::read::nodes::{entry_named, has, items_at, without_block_ending};
 use crate::story::load::report::Report;
 use crate::story::{Symbol, Tables};
 
@@ -75,7 +75,7 @@ fn index_game(reader: &mut ValueReader, id: GameId, entry: &MapEntry) {
         return;
     };
     for (position, setting) in reader.tables.games[id].settings.iter().enumerate() {
-        if let Some(entry) = written.entries().iter().find(|entry| *entry.key == *setting.name) {
+        if let Some(entry) = entry_named(written, &setting.name) {
             reader.report.note_definition(Symbol::Setting(id, position), entry.span);
         }
     }

@@ -8,8 +8,7 @@ use super::ValueReader;
 use super::images::Cutting;
 use super::nodes::entries_among;
 use crate::base::art::{Art, Letters, Picture};
-use crate::base::diagnostic::UnusableFile;
-use crate::base::diagnostic::{Code, Span, excerpt};
+use crate::base::diagnostic::{Code, Span, UnusableFile, excerpt};
 use crate::base::id::ArtId;
 use crate::base::text::{self, Color};
 use crate::base::yaml::{Node, Notation};
@@ -180,17 +179,6 @@ impl ValueReader<'_, '_> {
         vec![Picture::Letters(Arc::new(letters))]
     }
 
-    /// A path in the form that [`Files`](crate::story::Files) takes, unless it leaves the story's folder.
-    pub fn path_in_folder(&mut self, written: &str, span: Span) -> Option<String> {
-        let path = normalized(written);
-        if path.is_none() {
-            let message = format!("`{}` leads out of the story's folder", excerpt(written));
-            let hint = "copy the file into the folder, and give its path from there";
-            self.report.fault(Code::File, span, message, hint);
-        }
-        path
-    }
-
     fn picture_file(&mut self, written: &str, span: Span, options: &ArtOptions) -> Option<Vec<Picture>> {
         let path = self.path_in_folder(written, span)?;
         let Some(kind) = ArtFileKind::of(&path) else {
@@ -235,24 +223,6 @@ fn looks_like_path(text: &str) -> bool {
         && text.ends_with(char::is_alphanumeric)
         && text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
     !text.contains('\n') && (has_ending || has_folder)
-}
-
-/// The path from the story's folder with no `.` or `..` in it, or `None` if it leaves the folder.
-pub fn normalized(path: &str) -> Option<String> {
-    if path.starts_with(['/', '\\', '~']) || path.contains(':') {
-        return None;
-    }
-    let mut parts = Vec::new();
-    for part in path.split(['/', '\\']) {
-        match part {
-            "" | "." => {}
-            ".." => {
-                parts.pop()?;
-            }
-            _ => parts.push(part),
-        }
-    }
-    Some(parts.join("/"))
 }
 
 fn text_art(bytes: &[u8], kind: ArtFileKind, colors: &TextArtColors) -> Result<Letters, UnusableFile> {

@@ -6,7 +6,7 @@
 //! A reader gives `None` only after the fault has been reported. One whose name ends in `_at` takes a map and a key of
 //! the format, and also gives `None` if that key is left out.
 
-pub mod art;
+mod art;
 mod expressions;
 mod faces;
 mod figures;
@@ -14,6 +14,7 @@ mod images;
 mod keys;
 mod names;
 pub(super) mod nodes;
+pub mod paths;
 mod plain;
 mod sounds;
 

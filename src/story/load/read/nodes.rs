@@ -6,7 +6,12 @@ use crate::story::format::FormatKey;
 
 /// The entry of a map for a key.
 pub fn entry_at(node: &Node, key: FormatKey) -> Option<&MapEntry> {
-    node.entries().iter().find(|entry| &*entry.key == key.name)
+    entry_named(node, key.name)
+}
+
+/// The entry of a map for a key that the format does not declare, such as a game's setting or outcome.
+pub fn entry_named<'n>(node: &'n Node, name: &str) -> Option<&'n MapEntry> {
+    node.entries().iter().find(|entry| &*entry.key == name)
 }
 
 /// The entries of a map for any of some keys, in the order written.

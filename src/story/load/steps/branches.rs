@@ -149,11 +149,7 @@ impl StepCompiler<'_, '_> {
         if let Some(goto) = entry_at(node, option::GOTO)
             && let Some(place) = self.reader().place_named(&goto.node)
         {
-            let site = StepSite {
-                block: body,
-                span: goto.node.span,
-                fingerprint: fingerprints::of_entry(goto),
-            };
+            let site = StepSite::new(body, goto.node.span, fingerprints::of_entry(goto));
             self.add_step(site, StepKind::Goto(place));
         }
     }

@@ -23,11 +23,11 @@ impl StepCompiler<'_, '_> {
             return;
         };
         shape::check_keys_beside(self.tables, self.report, step);
-        let site = StepSite {
+        let site = StepSite::new(
             block,
-            span: self.first_line_of(step.main),
-            fingerprint: fingerprints::of_keyed_step(self.tables, step),
-        };
+            self.first_line_of(step.main),
+            fingerprints::of_keyed_step(self.tables, step),
+        );
         let added = match step.shape {
             StepShape::Dialogue(who) => Some(self.add_dialogue(site, step, who)),
             StepShape::Named(name) => self.add_named_step(site, step, name),

@@ -66,6 +66,16 @@ struct StepSite {
     fingerprint: Fingerprint,
 }
 
+impl StepSite {
+    fn new(block: BlockId, span: Span, fingerprint: Fingerprint) -> Self {
+        Self {
+            block,
+            span,
+            fingerprint,
+        }
+    }
+}
+
 impl<'a, 'f> StepCompiler<'a, 'f> {
     /// Starts on an owner's steps, with an empty list as `root`.
     fn begin(reader: &'a mut ValueReader<'_, 'f>, former_ids: &'a FormerIds, owner: Owner) -> Self {
@@ -191,26 +201,12 @@ impl<'a, 'f> StepCompiler<'a, 'f> {
             return;
         };
         let fingerprint = Fingerprint::of(text);
-        self.add_step(
-            StepSite {
-                block,
-                span,
-                fingerprint,
-            },
-            kind,
-        );
+        self.add_step(StepSite::new(block, span, fingerprint), kind);
     }
 
     fn add_finish(&mut self, block: BlockId, span: Span) {
         let fingerprint = Fingerprint::of("finish");
-        self.add_step(
-            StepSite {
-                block,
-                span,
-                fingerprint,
-            },
-            StepKind::Finish,
-        );
+        self.add_step(StepSite::new(block, span, fingerprint), StepKind::Finish);
     }
 
     /// The id that the next step to be added will have.

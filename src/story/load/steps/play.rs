@@ -9,6 +9,7 @@ use crate::rules::expr::Read;
 use crate::rules::games::{GameKind, Outcome};
 use crate::story::format::{StepName, step_keys};
 use crate::story::load::read::FactScope;
+use crate::story::load::read::nodes::entry_named;
 use crate::story::{Aspect, DuringEntry, GameAction, Play, StepKind, Symbol, Tables};
 
 /// The lists of steps that a `play` step holds.
@@ -98,10 +99,9 @@ impl StepCompiler<'_, '_> {
         game: Option<&GameKind>,
         node: &Node,
     ) -> Vec<(Outcome, BlockId)> {
-        let entry_for = |name: &str| node.entries().iter().find(|entry| &*entry.key == name);
         let outcomes = self.tables.outcomes_of(game).into_iter();
         let written: Vec<(Outcome, &MapEntry)> = outcomes
-            .filter_map(|(name, outcome)| Some((outcome, entry_for(name)?)))
+            .filter_map(|(name, outcome)| Some((outcome, entry_named(node, name)?)))
             .collect();
         let mut branches = Vec::new();
         for (outcome, entry) in written {

@@ -63,14 +63,7 @@ impl StepCompiler<'_, '_> {
             text: self.reader().markup(line, span, None),
         };
         let fingerprint = fingerprints::of_line(self.tables, None, line);
-        self.add_step(
-            StepSite {
-                block,
-                span,
-                fingerprint,
-            },
-            kind,
-        );
+        self.add_step(StepSite::new(block, span, fingerprint), kind);
     }
 
     /// Adds a step such as `mira (angry): Out!`.
@@ -84,14 +77,12 @@ impl StepCompiler<'_, '_> {
         let speaker = Some(who);
         let delivery = self.delivery(face, Some(step));
         let text = self.reader().speech(&step.main.node, speaker);
-        self.add_step(
-            site,
-            StepKind::Say {
-                speaker,
-                delivery,
-                text,
-            },
-        )
+        let kind = StepKind::Say {
+            speaker,
+            delivery,
+            text,
+        };
+        self.add_step(site, kind)
     }
 
     /// How a line with some face is said. Only a `step` that is written as a map can have a voice.
@@ -129,14 +120,7 @@ impl StepCompiler<'_, '_> {
                     text: self.reader().markup(speech, last_bytes(span, speech.len()), speaker),
                 };
                 let fingerprint = fingerprints::of_line(self.tables, speaker, speech);
-                self.add_step(
-                    StepSite {
-                        block,
-                        span,
-                        fingerprint,
-                    },
-                    kind,
-                );
+                self.add_step(StepSite::new(block, span, fingerprint), kind);
             } else {
                 self.warn_if_meant_as_dialogue(words, span);
                 self.add_narration(block, line, span);
@@ -151,16 +135,13 @@ impl StepCompiler<'_, '_> {
         let mut face = Face::default();
         if cue.face.is_some() {
             let range = cue.face_range();
-            self.reader().add_to_face(
-                &mut face,
-                who,
-                &FaceNames {
-                    text,
-                    range,
-                    span,
-                    blamed,
-                },
-            );
+            let names = FaceNames {
+                text,
+                range,
+                span,
+                blamed,
+            };
+            self.reader().add_to_face(&mut face, who, &names);
         }
         face
     }

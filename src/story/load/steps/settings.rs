@@ -27,7 +27,7 @@ pub fn read_settings(reader: &mut ValueReader, id: GameId, step: KeyedStep) -> V
         if setting.required {
             reader.report.require(with, &setting.name, &noun, step.main.span);
         }
-        let Some(entry) = with.entries().iter().find(|entry| *entry.key == *setting.name) else {
+        let Some(entry) = nodes::entry_named(with, &setting.name) else {
             continue;
         };
         reader.report.note_use(Symbol::Setting(id, position), entry.span);

@@ -11,7 +11,7 @@ use crate::rules::games::Outcome;
 use crate::story::format::{StepName, skill};
 use crate::story::load::entries::combat::game_with_enemies;
 use crate::story::load::passes::renames::FormerIds;
-use crate::story::load::read::nodes::entry_at;
+use crate::story::load::read::nodes::{entry_at, entry_named};
 use crate::story::load::read::{FactScope, ValueReader};
 use crate::story::{Condition, Owner, StepKind, Symbol};
 
@@ -52,11 +52,7 @@ impl StepCompiler<'_, '_> {
         if let Some(strength) = step.node.get(skill::STRENGTH.name) {
             play.strengths = self.strengths(game_id, strength);
         }
-        let site = StepSite {
-            block: self.root,
-            span: name.span,
-            fingerprint: fingerprints::of_keyed_step(self.tables, step),
-        };
+        let site = StepSite::new(self.root, name.span, fingerprints::of_keyed_step(self.tables, step));
         Some(self.add_step(site, StepKind::Play(Box::new(play))))
     }
 
@@ -69,7 +65,7 @@ impl StepCompiler<'_, '_> {
         let mut strengths = Vec::new();
         for (&outcome, name) in game.outcomes.iter().zip(names) {
             self.report.require(node, name, &noun, node.span);
-            let Some(entry) = node.entries().iter().find(|entry| *entry.key == *name) else {
+            let Some(entry) = entry_named(node, name) else {
                 continue;
             };
             self.report.note_use(Symbol::Outcome(outcome), entry.span);

@@ -26,11 +26,7 @@ pub fn compile_things(
     let mut compiler = StepCompiler::begin(reader, former_ids, owner);
     compiler.add_steps(compiler.root, items_at(&entry.node, format::map::ENTER));
     let span = entry.span;
-    let site = StepSite {
-        block: compiler.root,
-        span,
-        fingerprint: Fingerprint::of("things"),
-    };
+    let site = StepSite::new(compiler.root, span, Fingerprint::of("things"));
     let menu = compiler.add_empty_menu(site, Some(map));
     let again = compiler.add_reopening(site, menu);
     let mut options = Vec::new();

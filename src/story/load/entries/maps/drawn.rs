@@ -59,25 +59,7 @@ pub(super) fn lay_out(
             );
         }
     }
-    for Placed { number, tile, span } in spots {
-        let Some((cell, count)) = tally[tile] else { continue };
-        map.spots[number].cell = cell;
-        let glyph = &map.tiles[tile].glyph;
-        if count > 1 {
-            let message = format!("a spot is one cell, and the grid has `{glyph}` {count} times");
-            reader
-                .report
-                .fault(Code::Duplicate, span, message, "give each spot a character of its own");
-        } else if map.tiles[tile].is_wall {
-            let message = format!("a spot is floor, and `{glyph}` is wall");
-            reader.report.fault(
-                Code::Type,
-                span,
-                message,
-                "put the spot on the floor beside it, with a character of its own",
-            );
-        }
-    }
+    give_spots_cells(reader.report, map, spots, &tally);
     Some(rows)
 }
 
@@ -139,6 +121,27 @@ fn place_spots(report: &mut Report, legend: &mut TileLegend, spots: &[WrittenSpo
         }
     }
     placed
+}
+
+/// Gives each spot the first cell of its character, and reports one that is not a single cell of floor.
+fn give_spots_cells(report: &mut Report, map: &mut Map, spots: Vec<Placed>, tally: &[Option<(Point, usize)>]) {
+    for Placed { number, tile, span } in spots {
+        let Some((cell, count)) = tally[tile] else { continue };
+        map.spots[number].cell = cell;
+        let glyph = &map.tiles[tile].glyph;
+        if count > 1 {
+            let message = format!("a spot is one cell, and the grid has `{glyph}` {count} times");
+            report.fault(Code::Duplicate, span, message, "give each spot a character of its own");
+        } else if map.tiles[tile].is_wall {
+            let message = format!("a spot is floor, and `{glyph}` is wall");
+            report.fault(
+                Code::Type,
+                span,
+                message,
+                "put the spot on the floor beside it, with a character of its own",
+            );
+        }
+    }
 }
 
 /// For each tile that is in the grid, its first cell and how many it has.

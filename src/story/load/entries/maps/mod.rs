@@ -127,18 +127,19 @@ impl<'n> WrittenMap<'n> {
             report.require(node, map::GRID.name, map::RECORD.noun, entry.span);
         }
         let mut tiles = Vec::new();
-        let mut encounters = 0..;
+        let mut encounter_count = 0;
         for entry in report.map_at(node, map::TILES, "`tiles`") {
             report.check_record(&entry.node, &tile::RECORD, entry.span);
+            let mut encounter = None;
+            if has(&entry.node, tile::ENCOUNTERS) {
+                encounter = Some(encounter_count);
+                encounter_count += 1;
+            }
             tiles.push(WrittenTile {
                 entry,
                 is_wall: report.flag_at(&entry.node, tile::WALL),
                 glow: read_glow(report, &entry.node, tile::GLOW),
-                encounter: if has(&entry.node, tile::ENCOUNTERS) {
-                    encounters.next()
-                } else {
-                    None
-                },
+                encounter,
             });
         }
         if let Some(spots) = node.get(map::SPOTS.name).filter(|spots| !spots.is_map()) {

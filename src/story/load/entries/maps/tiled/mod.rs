@@ -26,7 +26,7 @@ use self::objects::{Object, ObjectKeys};
 use self::palette::NumberedTileset;
 use self::places::Placer;
 use self::tileset::Tileset;
-use self::xml::{Element, Failure, FileKind, XmlFile};
+use self::xml::{Element, Failure, XmlFile, XmlFileKind};
 use super::WrittenMap;
 use super::grid::MAX_CELLS;
 use crate::base::diagnostic::{Code, did_you_mean, excerpt};
@@ -113,7 +113,7 @@ impl TiledWorld {
         if self.is_over_limit {
             return Err(Failure::Reported);
         }
-        let xml = XmlFile::open(reader, &path, FileKind::Map, node.span)?;
+        let xml = XmlFile::open(reader, &path, XmlFileKind::Map, node.span)?;
         let file = MapFile::read(reader, self, xml.root(&xml.parse()?)?, above)?;
 
         *total_cells += file.grid.cell_count();
@@ -127,6 +127,12 @@ impl TiledWorld {
                 "make some of them smaller",
             ));
         }
+        self.count_object_work(&file)?;
+        Ok(file)
+    }
+
+    /// Counts the comparisons that finding the cells of a map's objects will take, before any is made.
+    fn count_object_work(&mut self, file: &MapFile) -> Result<(), Failure> {
         for (_, object) in file.objects() {
             for shape in object.shapes() {
                 self.object_work = self.object_work.saturating_add(shape.work(file.grid));
@@ -142,7 +148,7 @@ impl TiledWorld {
                 ));
             }
         }
-        Ok(file)
+        Ok(())
     }
 
     fn count_corners(&mut self, object: &Object, element: Element) -> Result<(), Failure> {
@@ -180,7 +186,7 @@ impl TiledWorld {
             return known.clone().ok_or(Failure::Reported);
         }
         self.tilesets.insert(path.clone(), None);
-        let xml = XmlFile::open(reader, &path, FileKind::Tileset, element.span_of("source"))?;
+        let xml = XmlFile::open(reader, &path, XmlFileKind::Tileset, element.span_of("source"))?;
         let tileset = Rc::new(Tileset::read(reader, xml.root(&xml.parse()?)?)?);
         self.tilesets.insert(path, Some(tileset.clone()));
         Ok(tileset)
@@ -193,7 +199,7 @@ impl TiledWorld {
             return known.clone().ok_or(Failure::Reported);
         }
         self.templates.insert(path.clone(), None);
-        let xml = XmlFile::open(reader, &path, FileKind::Template, object.span_of("template"))?;
+        let xml = XmlFile::open(reader, &path, XmlFileKind::Template, object.span_of("template"))?;
         let document = xml.parse()?;
         let root = xml.root(&document)?;
         let tilesets = self.tilesets_of(reader, root)?;

@@ -130,19 +130,20 @@ impl Palette {
     /// Adds a tile unless it is there, and gives its index and its flips.
     pub fn add(&mut self, tile: &NamedTile) -> (u32, TileRef) {
         let tileset = &tile.tileset;
-        let index = *self
-            .tile_indexes
-            .entry((Rc::as_ptr(tileset), tile.id))
-            .or_insert_with(|| {
-                let own_size = tileset.picture(tile.id).map(|picture| picture.size());
-                self.tiles.push(SceneryTile {
-                    frames: tile.frames(),
-                    size: own_size.filter(|_| !tileset.fits_cells).unwrap_or(self.cell_pixels),
-                    offset: tileset.offset,
-                    is_in_tile_layer: false,
-                });
-                self.tiles.len() as u32 - 1
+        let key = (Rc::as_ptr(tileset), tile.id);
+        let index = *self.tile_indexes.entry(key).or_insert_with(|| {
+            let size = match tileset.picture(tile.id) {
+                Some(picture) if !tileset.fits_cells => picture.size(),
+                _ => self.cell_pixels,
+            };
+            self.tiles.push(SceneryTile {
+                frames: tile.frames(),
+                size,
+                offset: tileset.offset,
+                is_in_tile_layer: false,
             });
+            self.tiles.len() as u32 - 1
+        });
         (index, TileRef::new(index, tile.number))
     }
 

@@ -158,7 +158,9 @@ impl<'a> Placer<'a> {
                 span: spot.span,
             });
             let objects = self.objects_named(report, wanted).to_vec();
-            if let Some(id) = id.filter(|_| wanted.name == spot.name) {
+            if wanted.name == spot.name
+                && let Some(id) = id
+            {
                 for object in &objects {
                     note_name_of(report, object, Symbol::Spot(id, number));
                 }
@@ -173,6 +175,24 @@ impl<'a> Placer<'a> {
     }
 
     pub fn place_things(&mut self, reader: &mut ValueReader, written: &WrittenMap, names: &[ObjectName]) {
+        let mut stands = self.find_stands(reader, written, names);
+        // Where objects overlap, the smaller one has the cell: a chest inside a wide trigger, say.
+        stands.sort_by_key(|stand| Reverse(stand.cells.len()));
+        for stand in &stands {
+            self.add_stand(stand, written);
+        }
+        for stand in &stands {
+            if !self.keeps_a_cell(stand) {
+                let hidden = names[stand.things[0]];
+                let message = format!("the objects of other things cover all of `{}`", excerpt(hidden.name));
+                let hint = "move one of them; or, for things that share a place, give them the same `at`";
+                reader.report.fault(Code::Duplicate, hidden.span, message, hint);
+            }
+        }
+    }
+
+    /// Groups the things by the cells of their objects, and gives each thing its pictures.
+    fn find_stands(&mut self, reader: &mut ValueReader, written: &WrittenMap, names: &[ObjectName]) -> Vec<Stand> {
         let mut stands: Vec<Stand> = Vec::new();
         for (number, &wanted) in names.iter().enumerate() {
             let objects = self.objects_named(reader.report, wanted).to_vec();
@@ -201,26 +221,14 @@ impl<'a> Placer<'a> {
                 }),
             }
         }
+        stands
+    }
 
-        // Where objects overlap, the smaller one has the cell: a chest inside a wide trigger, say.
-        stands.sort_by_key(|stand| Reverse(stand.cells.len()));
-        for stand in &stands {
-            self.add_stand(stand, written);
-        }
-        for stand in &stands {
-            let tile = self.map.things[stand.things[0]].tile;
-            if !stand.cells.iter().any(|&cell| {
-                self.file
-                    .grid
-                    .index(cell)
-                    .is_some_and(|index| self.tiles[index] == tile)
-            }) {
-                let hidden = names[stand.things[0]];
-                let message = format!("the objects of other things cover all of `{}`", excerpt(hidden.name));
-                let hint = "move one of them; or, for things that share a place, give them the same `at`";
-                reader.report.fault(Code::Duplicate, hidden.span, message, hint);
-            }
-        }
+    /// Whether any cell of a stand is still its own, once all stands have been added.
+    fn keeps_a_cell(&self, stand: &Stand) -> bool {
+        let tile = self.map.things[stand.things[0]].tile;
+        let mut indexes = stand.cells.iter().filter_map(|&cell| self.file.grid.index(cell));
+        indexes.any(|index| self.tiles[index] == tile)
     }
 
     fn cells_of(&self, report: &mut Report, objects: &[&Object]) -> Vec<Point> {

@@ -7,7 +7,7 @@ use roxmltree::{Document, ParsingOptions};
 use crate::base::diagnostic::{Code, Diagnostic, FileId, Span, excerpt};
 use crate::base::text;
 use crate::story::load::read::ValueReader;
-use crate::story::load::read::art::normalized;
+use crate::story::load::read::paths::normalized;
 
 const MAX_BYTES: usize = 16 << 20;
 /// The most elements and stretches of text in one file.
@@ -33,13 +33,13 @@ impl Failure {
 
 /// The kinds of file that Tiled saves.
 #[derive(Clone, Copy)]
-pub enum FileKind {
+pub enum XmlFileKind {
     Map,
     Tileset,
     Template,
 }
 
-impl FileKind {
+impl XmlFileKind {
     fn root_tag(self) -> &'static str {
         match self {
             Self::Map => "map",
@@ -65,14 +65,14 @@ impl FileKind {
 pub struct XmlFile {
     path: String,
     id: FileId,
-    kind: FileKind,
+    kind: XmlFileKind,
     text: String,
     named_at: Span,
 }
 
 impl XmlFile {
     /// Reads a file, and adds it to the sources that diagnostics point into.
-    pub fn open(reader: &mut ValueReader, path: &str, kind: FileKind, named_at: Span) -> Result<Self, Failure> {
+    pub fn open(reader: &mut ValueReader, path: &str, kind: XmlFileKind, named_at: Span) -> Result<Self, Failure> {
         let bytes = reader
             .files
             .bytes(path, named_at, reader.report)
@@ -371,17 +371,16 @@ impl<'a> Element<'a> {
         let written = self.text(name).ok_or_else(|| self.bad_value(name))?;
         let folder = self.file.path.rsplit_once('/').map_or(".", |(folder, _)| folder);
         let is_relative = !written.starts_with(['/', '\\']);
-        normalized(&format!("{folder}/{written}"))
-            .filter(|_| is_relative)
-            .ok_or_else(|| {
-                let message = format!(
-                    "{} uses `{}`, which is outside the story's folder",
-                    self.phrase(),
-                    excerpt(written)
-                );
-                let hint = "copy that file into the story's folder, and in Tiled choose the copy in its place";
-                Failure::new(Code::File, self.span_of(name), message, hint)
-            })
+        if is_relative && let Some(path) = normalized(&format!("{folder}/{written}")) {
+            return Ok(path);
+        }
+        let message = format!(
+            "{} uses `{}`, which is outside the story's folder",
+            self.phrase(),
+            excerpt(written)
+        );
+        let hint = "copy that file into the story's folder, and in Tiled choose the copy in its place";
+        Err(Failure::new(Code::File, self.span_of(name), message, hint))
     }
 }
 
