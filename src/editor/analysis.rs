@@ -2,15 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::links::{Link, links_of};
+use super::references::{self, Reference};
 use crate::base::diagnostic::{Diagnostic, FileId, Sources, Span};
 use crate::base::yaml::{self, Node};
 use crate::check;
-use crate::story::{self, Files, LoadCache, NameIndex, NameRole, Story, StoryAnalysis, Symbol, Tables};
+use crate::story::{self, Files, LoadCache, NameIndex, NameRole, Story, Symbol, Tables};
 
 enum Loaded {
     Sound(Box<Story>),
-    Faulty(Box<(Sources, Tables)>),
+    Faulty { sources: Sources, tables: Box<Tables> },
 }
 
 /// All that is known of a story without exploring it.
@@ -21,7 +21,7 @@ pub struct Analysis {
     pub diagnostics: Vec<Diagnostic>,
     /// Whether all of the story could be read.
     pub is_complete: bool,
-    links: OnceLock<Vec<Link>>,
+    references: OnceLock<Vec<Reference>>,
 }
 
 impl Analysis {
@@ -36,13 +36,11 @@ impl Analysis {
                 (Loaded::Sound(Box::new(story)), diagnostics)
             }
             Err(faulty) => {
-                let StoryAnalysis {
-                    sources,
-                    tables,
-                    diagnostics,
-                    ..
-                } = *faulty;
-                (Loaded::Faulty(Box::new((sources, tables))), diagnostics)
+                let loaded = Loaded::Faulty {
+                    sources: faulty.sources,
+                    tables: Box::new(faulty.tables),
+                };
+                (loaded, faulty.diagnostics)
             }
         };
         Self {
@@ -50,7 +48,7 @@ impl Analysis {
             names,
             diagnostics,
             is_complete,
-            links: OnceLock::new(),
+            references: OnceLock::new(),
         }
     }
 
@@ -58,7 +56,7 @@ impl Analysis {
     pub fn story(&self) -> Option<&Story> {
         match &self.loaded {
             Loaded::Sound(story) => Some(story),
-            Loaded::Faulty(_) => None,
+            Loaded::Faulty { .. } => None,
         }
     }
 
@@ -66,7 +64,7 @@ impl Analysis {
     pub fn sources(&self) -> &Sources {
         match &self.loaded {
             Loaded::Sound(story) => &story.sources,
-            Loaded::Faulty(faulty) => &faulty.0,
+            Loaded::Faulty { sources, .. } => sources,
         }
     }
 
@@ -74,7 +72,7 @@ impl Analysis {
     pub fn tables(&self) -> &Tables {
         match &self.loaded {
             Loaded::Sound(story) => &story.tables,
-            Loaded::Faulty(faulty) => &faulty.1,
+            Loaded::Faulty { tables, .. } => tables,
         }
     }
 
@@ -89,34 +87,40 @@ impl Analysis {
         parse(self.sources().text(file), file)
     }
 
-    /// Every place that stands for a symbol, in the order of the files. Finding them replays the playthroughs.
-    pub(super) fn links(&self) -> &[Link] {
-        self.links.get_or_init(|| links_of(self))
+    /// Every place that stands for any symbol, in the order of the files. Finding them replays the playthroughs.
+    pub(super) fn all_references(&self) -> &[Reference] {
+        self.references.get_or_init(|| references::find_all(self))
     }
 
     /// What the name at a byte of a file, or just before it, stands for, and where that name is.
     pub fn symbol_at(&self, file: FileId, offset: usize) -> Option<(Symbol, Span)> {
         let touches = |span: Span| span.file == file && (span.range().start..=span.range().end).contains(&offset);
+        // The index comes first, since finding the other references is slow.
         let mut indexed = self.names.occurrences().iter();
         if let Some(found) = indexed.rfind(|occurrence| touches(occurrence.span)) {
             return Some((found.symbol, found.span));
         }
-        let link = self.links().iter().rfind(|link| touches(link.span))?;
-        Some((link.symbol, link.span))
+        let found = self.all_references().iter().rfind(|found| touches(found.span))?;
+        Some((found.symbol, found.span))
     }
 
     /// Where what stands at a byte of a file is defined. For an entry of a translation, that is its original.
     pub fn definition_at(&self, file: FileId, offset: usize) -> Option<Span> {
         match self.symbol_at(file, offset) {
             Some((symbol, _)) => self.names.definition(symbol),
-            None => super::links::original_of_entry(self, file, offset),
+            None => references::original_of_entry(self, file, offset),
         }
     }
 
-    /// Every place that stands for a symbol.
+    /// Every place that stands for one symbol.
     pub fn references(&self, symbol: Symbol, with_definition: bool) -> Vec<Span> {
-        let is_wanted = |link: &&Link| link.symbol == symbol && (with_definition || link.role != NameRole::Definition);
-        self.links().iter().filter(is_wanted).map(|link| link.span).collect()
+        let mut spans = Vec::new();
+        for reference in self.all_references() {
+            if reference.symbol == symbol && (with_definition || reference.role != NameRole::Definition) {
+                spans.push(reference.span);
+            }
+        }
+        spans
     }
 }
 

@@ -25,7 +25,7 @@ pub enum TokenKind {
 }
 
 /// The bytes of a file that stand for some bytes of a field's text.
-fn place(source: &str, field: &Field, range: Range<usize>) -> Option<Range<usize>> {
+fn range_in_file(source: &str, field: &Field, range: Range<usize>) -> Option<Range<usize>> {
     let start = field.span.range().start;
     let written = range_as_written(source.get(field.span.range())?, field.text, range)?;
     Some(start + written.start..start + written.end)
@@ -71,11 +71,11 @@ pub fn tokens(source: &str, tables: &Tables) -> Vec<(TokenKind, Range<usize>)> {
                 PartKind::Markup => vec![(TokenKind::Markup, range)],
                 PartKind::Expression => expression_tokens(field.text, range),
             };
-            tokens.extend(
-                within
-                    .into_iter()
-                    .filter_map(|(kind, range)| Some((kind, place(source, &field, range)?))),
-            );
+            for (kind, range) in within {
+                if let Some(range) = range_in_file(source, &field, range) {
+                    tokens.push((kind, range));
+                }
+            }
         }
     }
     tokens.retain(|(_, range)| !range.is_empty() && !source[range.clone()].contains('\n'));
@@ -90,25 +90,26 @@ pub fn swatches(source: &str, tables: &Tables) -> Vec<(Range<usize>, [u8; 3])> {
     let documents = parse(source, FileId::default());
     let mut swatches = Vec::new();
     for field in fields(&documents, tables) {
-        let mut add = |written: Option<Range<usize>>, name: &str| {
-            swatches.extend(written.zip(Color::parse(name).map(Color::channels)));
-        };
-        if let Role::Value(Takes::Color, _) = field.role {
-            add(Some(field.span.range()), field.text);
-        }
-        for (_, range) in parts_of(&field, tables)
-            .into_iter()
-            .filter(|(kind, _)| *kind == PartKind::Markup)
+        if let Role::Value(Takes::Color, _) = field.role
+            && let Some(color) = Color::parse(field.text)
         {
-            if let Some(name) = field.text[range.clone()]
-                .strip_prefix('<')
-                .and_then(|tag| tag.strip_suffix('>'))
+            swatches.push((field.span.range(), color.channels()));
+        }
+        for (kind, range) in parts_of(&field, tables) {
+            if kind == PartKind::Markup
+                && let Some(color) = color_of_tag(&field.text[range.clone()])
+                && let Some(name) = range_in_file(source, &field, range.start + 1..range.end - 1)
             {
-                add(place(source, &field, range.start + 1..range.end - 1), name);
+                swatches.push((name, color.channels()));
             }
         }
     }
     swatches.sort_by_key(|(range, _)| range.start);
     swatches.dedup();
     swatches
+}
+
+/// The colour that a tag such as `<red>` names.
+fn color_of_tag(tag: &str) -> Option<Color> {
+    Color::parse(tag.strip_prefix('<')?.strip_suffix('>')?)
 }

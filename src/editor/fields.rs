@@ -4,7 +4,9 @@ use crate::base::diagnostic::Span;
 use crate::base::yaml::{MapEntry, Node, NodeValue, Notation};
 use crate::rules::expr::is_name_char;
 use crate::rules::games::Form;
-use crate::story::format::{FormatKey, IdKind, KeyedForm, MoveName, Record, StepName, Takes, event, file, step_keys};
+use crate::story::format::{
+    FileKind, FormatKey, IdKind, KeyedForm, MoveName, Record, StepName, Takes, event, file, step_keys,
+};
 use crate::story::{InGame, Names, Owner, Tables};
 
 /// The keys that a map can have.
@@ -17,6 +19,7 @@ pub(super) enum Keys {
     Ids(IdKind),
 }
 
+/// What a field is to the format.
 #[derive(Clone, Copy)]
 pub(super) enum Role {
     /// A key, with what the format says of it if it is one of the format's own.
@@ -47,6 +50,29 @@ pub(super) struct Field<'n> {
     pub scope: Scope<'n>,
 }
 
+impl Field<'_> {
+    /// What the field's text is read as, if it is a value.
+    pub fn takes(&self) -> Option<Takes> {
+        match self.role {
+            Role::Value(takes, _) => Some(as_scalar(takes)),
+            Role::Key(..) | Role::Speaker => None,
+        }
+    }
+
+    /// The kind of file that the field names, if it is a path.
+    pub fn file_kind(&self) -> Option<FileKind> {
+        match self.takes()? {
+            Takes::File(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// Whether the field is a `|` block among steps, in which each line is narration or dialogue.
+    pub fn is_script_block(&self) -> bool {
+        matches!(self.takes(), Some(Takes::Steps)) && matches!(self.role, Role::Value(_, Notation::Literal))
+    }
+}
+
 impl<'n> Scope<'n> {
     /// The text under one of the holder's keys.
     pub fn beside(&self, key: &str) -> Option<&'n str> {
@@ -69,10 +95,12 @@ impl<'n> Scope<'n> {
     /// The names that an expression can use here.
     pub fn names<'t>(&self, tables: &'t Tables) -> Names<'t> {
         let is_part_of_battles = self.section == file::SKILLS.name || self.section == file::ENEMIES.name;
-        let game = match self.game.and_then(|name| tables.games.find(name)) {
-            _ if is_part_of_battles => InGame::Any,
-            Some(game) => InGame::Of(&tables.games[game]),
-            None => InGame::None,
+        let game = if is_part_of_battles {
+            InGame::Any
+        } else if let Some(game) = self.game.and_then(|name| tables.games.find(name)) {
+            InGame::Of(&tables.games[game])
+        } else {
+            InGame::None
         };
         Names {
             tables,
@@ -140,7 +168,9 @@ impl<'n> FieldWalker<'n, '_> {
                     Takes::Roaming => Takes::Id(IdKind::MapPlace),
                     _ => as_scalar(takes),
                 };
-                items.iter().for_each(|item| self.value(item, of_item, scope));
+                for item in items.iter() {
+                    self.value(item, of_item, scope);
+                }
             }
             (_, Takes::ListOf(inner)) => self.value(node, *inner, scope),
             (NodeValue::Scalar(text, notation), _) => {
@@ -152,17 +182,7 @@ impl<'n> FieldWalker<'n, '_> {
                 });
             }
             (NodeValue::Map(_), Takes::Steps) => self.step(node, scope),
-            (NodeValue::Map(_), Takes::Move) => {
-                let form = likeliest_form(node, |word| Some(MoveName::named(word)?.form()));
-                for entry in node.entries() {
-                    self.keyed(
-                        entry,
-                        Keys::Move(form),
-                        form.and_then(|form| form.key(&entry.key)).copied(),
-                        scope,
-                    );
-                }
-            }
+            (NodeValue::Map(_), Takes::Move) => self.playthrough_move(node, scope),
             (NodeValue::Map(_), Takes::ById(inner)) => self.by_id(node, IdKind::New, *inner, scope),
             (NodeValue::Map(_), Takes::ByName(kind, inner)) => self.by_id(node, kind, *inner, scope),
             (NodeValue::Map(_), _) => {
@@ -174,6 +194,15 @@ impl<'n> FieldWalker<'n, '_> {
         }
     }
 
+    fn playthrough_move(&mut self, node: &'n Node, scope: Scope<'n>) {
+        let form = likeliest_form(node, |word| Some(MoveName::named(word)?.form()));
+        for entry in node.entries() {
+            let key = form.and_then(|form| form.key(&entry.key));
+            self.keyed(entry, Keys::Move(form), key.copied(), scope);
+        }
+    }
+
+    /// Adds an entry's key, and its value too if the format knows that key.
     fn keyed(&mut self, entry: &'n MapEntry, keys: Keys, key: Option<FormatKey>, scope: Scope<'n>) {
         self.add_key(entry, Role::Key(keys, key), scope);
         if let Some(key) = key {
@@ -217,21 +246,21 @@ impl<'n> FieldWalker<'n, '_> {
     /// What a setting of the game in some scope takes.
     fn setting(&self, name: &str, scope: Scope) -> Option<Takes> {
         let game = &self.tables.games[self.tables.games.find(scope.game?)?];
-        Some(
-            match game.settings.iter().find(|setting| &*setting.name == name)?.form {
-                Form::Number(..) | Form::Pair(..) => Takes::Amount,
-                Form::Flag => Takes::Flag,
-                Form::Condition => Takes::Condition,
-                Form::Text => Takes::Text,
-                Form::Word(_) => Takes::IdOrWords(IdKind::Setting),
-                Form::Map => Takes::Plain,
-                Form::Person => Takes::Id(IdKind::Character),
-                Form::Enemies(_) => Takes::Id(IdKind::Enemy),
-                Form::Wares => Takes::Id(IdKind::Item),
-                Form::Stock(_) => Takes::ByName(IdKind::Item, &Takes::Id(IdKind::Variable)),
-                Form::Prices(_) => Takes::ByName(IdKind::Item, &Takes::Amount),
-            },
-        )
+        let setting = game.settings.iter().find(|setting| &*setting.name == name)?;
+        let takes = match setting.form {
+            Form::Number(..) | Form::Pair(..) => Takes::Amount,
+            Form::Flag => Takes::Flag,
+            Form::Condition => Takes::Condition,
+            Form::Text => Takes::Text,
+            Form::Word(_) => Takes::IdOrWords(IdKind::Setting),
+            Form::Map => Takes::Plain,
+            Form::Person => Takes::Id(IdKind::Character),
+            Form::Enemies(_) => Takes::Id(IdKind::Enemy),
+            Form::Wares => Takes::Id(IdKind::Item),
+            Form::Stock(_) => Takes::ByName(IdKind::Item, &Takes::Id(IdKind::Variable)),
+            Form::Prices(_) => Takes::ByName(IdKind::Item, &Takes::Amount),
+        };
+        Some(takes)
     }
 
     fn is_speaker(&self, key: &str) -> bool {
@@ -244,19 +273,19 @@ impl<'n> FieldWalker<'n, '_> {
         let mut others = node.entries().iter().filter(|entry| !is_beside_speaker(entry));
         let speaker = others.find(|entry| self.is_speaker(&entry.key) && StepName::named(&entry.key).is_none());
         let form = likeliest_form(node, |word| Some(StepName::named(word)?.form()));
-        let plays = form.is_some_and(|form| form.main.name == StepName::Play.word());
-        if plays {
+        let is_play = form.is_some_and(|form| form.main.name == StepName::Play.word());
+        if is_play {
             scope.game = scope.beside(StepName::Play.word());
         }
         for entry in node.entries() {
-            if !plays && speaker.is_some_and(|speaker| speaker.span == entry.span) {
+            if !is_play && speaker.is_some_and(|speaker| speaker.span == entry.span) {
                 self.add_key(entry, Role::Speaker, scope);
                 self.value(&entry.node, step_keys::SPEAKER.takes, scope);
                 continue;
             }
             let of_form = form.and_then(|form| form.key(&entry.key));
             let of_any = step_keys::BESIDE_SPEAKER.iter().find(|key| key.name == &*entry.key);
-            let key = of_form.or(of_any).copied().or(plays.then_some(step_keys::OUTCOME));
+            let key = of_form.or(of_any).copied().or(is_play.then_some(step_keys::OUTCOME));
             self.keyed(entry, Keys::Step(form), key, scope);
         }
     }

@@ -1,14 +1,15 @@
 //! Quick fixes. A diagnostic's hint says how to mend its fault, and these do as it says.
 
 use super::fields::leading_name;
-use super::{Analysis, Edit, end_of_entry, indent_at, line_end, line_start};
+use super::lines::{end_of_entry, indent_at, line_end, line_start};
+use super::{Analysis, Edit};
 use crate::base::diagnostic::{Code, Diagnostic, FileId, Span, playthrough_in_yaml};
 use crate::rules::expr::parse_flag;
 use crate::story::format::{FormatKey, file};
 use crate::story::is_story_file;
 
 /// For each noun of an unknown name, its section and the least that an entry there needs. `ID` stands for the name.
-const NEW_ENTRIES: [(&str, FormatKey, &str); 15] = [
+const NEW_ENTRIES: [(&str, FormatKey, &str); 14] = [
     ("variable", file::VARS, "0"),
     ("event", file::EVENTS, "\n  - return"),
     ("event, label or option", file::EVENTS, "\n  - return"),
@@ -23,7 +24,6 @@ const NEW_ENTRIES: [(&str, FormatKey, &str); 15] = [
     ("achievement", file::ACHIEVEMENTS, "ID"),
     ("quest", file::QUESTS, "ID"),
     ("screen", file::SCREENS, "{title: ID, rows: [ID]}"),
-    ("speaker", file::CHARACTERS, "{name: ID}"),
 ];
 
 /// One way to mend a fault.
@@ -47,6 +47,7 @@ fn quoted_after<'t>(text: &'t str, phrase: &str) -> Option<&'t str> {
     rest.split('`').nth(1)
 }
 
+/// Puts the word that a "did you mean" hint gives in place of the misspelt one.
 fn respell(analysis: &Analysis, fault: &Diagnostic) -> Option<Fix> {
     let likely = quoted_after(fault.hint.as_deref()?, "did you mean")?;
     let written = analysis.sources().slice(fault.span);
@@ -84,6 +85,7 @@ fn rewrite_line(analysis: &Analysis, fault: &Diagnostic) -> Option<Fix> {
     })
 }
 
+/// Adds an entry for a name that nothing has.
 fn declare(analysis: &Analysis, fault: &Diagnostic) -> Option<Fix> {
     let (_, rest) = fault.message.split_once("there is no ")?;
     let (noun, rest) = rest.split_once(" `")?;
@@ -106,7 +108,7 @@ fn declare(analysis: &Analysis, fault: &Diagnostic) -> Option<Fix> {
 fn starting_value(source: &str, name: Span) -> &'static str {
     let after = &source[name.range().end..line_end(source, name.range().end)];
     let operand = after.trim_start_matches([' ', '=', '!', '<', '>', '+', '-', '*', '/']);
-    let has_operator = after[..after.len() - operand.len()].trim() != "";
+    let has_operator = !after[..after.len() - operand.len()].trim().is_empty();
     let before = source[..name.range().start].trim_end();
     if (has_operator && operand.starts_with(['"', '\''])) || before.ends_with("ask:") || before.ends_with("${") {
         "''"
@@ -117,6 +119,7 @@ fn starting_value(source: &str, name: Span) -> &'static str {
     }
 }
 
+/// Adds the route that leads to a fault as a playthrough.
 fn paste_route(analysis: &Analysis, fault: &Diagnostic) -> Option<Fix> {
     let mut name = format!(
         "{}_at_line_{}",
@@ -128,7 +131,7 @@ fn paste_route(analysis: &Analysis, fault: &Diagnostic) -> Option<Fix> {
     }
     let indented = playthrough_in_yaml(fault.route.as_deref()?, &name);
     let entry = indented.trim_start().replace("\n  ", "\n");
-    let first_file = analysis.sources().names().next().map(|(file, _)| file)?;
+    let (first_file, _) = analysis.sources().names().next()?;
     let is_in_yaml = is_story_file(analysis.sources().name(fault.span.file));
     let file = if is_in_yaml { fault.span.file } else { first_file };
     Some(Fix {
@@ -143,36 +146,26 @@ fn add_entry(analysis: &Analysis, file: FileId, section: FormatKey, entry: &str)
         return None;
     }
     let source = analysis.sources().text(file);
-    let whole = Span::new(file, 0..source.len());
     let indented = |indent: &str| format!("\n{entry}").replace('\n', &format!("\n{indent}"));
+    let new_section = format!("{}:{}\n", section.name, indented("  "));
     let documents = analysis.documents(file);
     let mut sections = documents.iter().flat_map(|document| document.entries());
-    let Some(known) = sections.find(|known| &*known.key == section.name) else {
+    let Some(existing) = sections.find(|existing| &*existing.key == section.name) else {
         let gap = if source.ends_with('\n') { "\n" } else { "\n\n" };
-        return Some(Edit::insert(
-            whole,
-            source.len(),
-            format!("{gap}{}:{}\n", section.name, indented("  ")),
-        ));
+        return Some(Edit::insert(file, source.len(), format!("{gap}{new_section}")));
     };
-    let value_start = known.node.span.range().start;
-    if !source[value_start..].starts_with('{') {
-        let first = known.node.entries().first();
+    let value_start = existing.node.span.range().start;
+    let is_in_braces = source[value_start..].starts_with('{');
+    if !is_in_braces {
+        let first = existing.node.entries().first();
         let indent = first.map_or("  ".into(), |first| indent_at(source, first.span.range().start));
-        return Some(Edit::insert(
-            whole,
-            end_of_entry(source, known.span.range().start),
-            indented(&indent),
-        ));
+        let end = end_of_entry(source, existing.span.range().start);
+        return Some(Edit::insert(file, end, indented(&indent)));
     }
     if !entry.contains('\n') {
-        let comma = if known.node.entries().is_empty() { "" } else { ", " };
-        return Some(Edit::insert(whole, value_start + 1, format!("{entry}{comma}")));
+        let comma = if existing.node.entries().is_empty() { "" } else { ", " };
+        return Some(Edit::insert(file, value_start + 1, format!("{entry}{comma}")));
     }
     // Lines cannot go between braces, but a file may hold a second document.
-    Some(Edit::insert(
-        whole,
-        source.len(),
-        format!("\n---\n{}:{}\n", section.name, indented("  ")),
-    ))
+    Some(Edit::insert(file, source.len(), format!("\n---\n{new_section}")))
 }

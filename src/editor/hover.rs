@@ -1,18 +1,21 @@
 //! What is shown beside the pointer.
 
-use super::fields::{Field, Role, as_scalar, fields};
-use super::outline::noun_of;
-use super::{Analysis, end_of_entry, indent_at, line_start};
+use super::Analysis;
+use super::fields::{Field, Role, fields};
+use super::lines::{end_of_entry, indent_at, line_start};
+use super::symbols::noun_of;
 use crate::base::diagnostic::{FileId, Span};
 use crate::base::id::VarId;
 use crate::rules::expr::Target;
-use crate::story::format::{FileKind, FormatKey, IdKind, Takes};
-use crate::story::{Aspect, StepKind, Symbol};
+use crate::story::format::{FileKind, FormatKey};
+use crate::story::{Aspect, StepKind, Symbol, Tables};
 
 /// The most lines of a definition that are quoted.
 const MAX_LINES: usize = 14;
 /// The most places that are listed for where a variable is set.
 const MAX_ASSIGNMENTS: usize = 8;
+/// The most words that are listed for a key. One that takes more has none listed.
+const MAX_WORDS: usize = 8;
 
 /// What is said of something in a file.
 #[derive(Debug)]
@@ -30,21 +33,31 @@ pub fn hover(analysis: &Analysis, file: FileId, offset: usize) -> Option<Hover> 
     let documents = analysis.documents(file);
     let fields = fields(&documents, analysis.tables());
     let field = fields.iter().find(|field| field.span.range().contains(&offset));
-    if let Some(field) = field {
-        let hover = |text, picture| {
-            Some(Hover {
-                span: field.span,
-                text,
-                picture,
-            })
-        };
-        if let Role::Key(_, Some(key)) = field.role {
-            return hover(describe_key(field.text, key), None);
-        }
-        if is_picture(field) {
-            return hover(String::new(), Some(field.text.to_owned()));
-        }
+    field
+        .and_then(hover_on_field)
+        .or_else(|| hover_on_symbol(analysis, file, offset))
+}
+
+/// The help of one of the format's keys, or the picture that a path names.
+fn hover_on_field(field: &Field) -> Option<Hover> {
+    if let Role::Key(_, Some(key)) = field.role {
+        return Some(Hover {
+            span: field.span,
+            text: describe_key(field.text, key),
+            picture: None,
+        });
     }
+    if !is_picture(field) {
+        return None;
+    }
+    Some(Hover {
+        span: field.span,
+        text: String::new(),
+        picture: Some(field.text.to_owned()),
+    })
+}
+
+fn hover_on_symbol(analysis: &Analysis, file: FileId, offset: usize) -> Option<Hover> {
     let (symbol, span) = analysis.symbol_at(file, offset)?;
     let mut text = format!(
         "`{}`: {}",
@@ -64,30 +77,28 @@ pub fn hover(analysis: &Analysis, file: FileId, offset: usize) -> Option<Hover> 
 }
 
 fn is_picture(field: &Field) -> bool {
-    matches!(field.role, Role::Value(takes, _) if matches!(as_scalar(takes), Takes::File(FileKind::Picture)))
-        && !field.text.contains('\n')
+    field.file_kind() == Some(FileKind::Picture) && !field.text.contains('\n')
 }
 
 /// A key's help, and its default unless the help has that.
 pub(super) fn describe_key(written: &str, key: FormatKey) -> String {
     let help = key.help();
     let mut text = format!("`{written}`: {help}");
-    if let Some(default) = key.default.filter(|_| !help.contains("default")) {
+    if let Some(default) = key.default
+        && !help.contains("default")
+    {
         text += &format!(" Default: `{default}`.");
     }
-    if matches!(key.takes, Takes::Id(IdKind::New)) || key.takes.words().len() > MAX_ASSIGNMENTS {
-        return text;
-    }
-    let words: Vec<String> = key.takes.words().iter().map(|word| format!("`{word}`")).collect();
-    if !words.is_empty() {
+    let words = key.takes.words();
+    if (1..=MAX_WORDS).contains(&words.len()) {
+        let words: Vec<String> = words.iter().map(|word| format!("`{word}`")).collect();
         text += &format!("\n\nOne of {}.", words.join(", "));
     }
     text
 }
 
-fn describe_variable(analysis: &Analysis, id: VarId) -> String {
-    let tables = analysis.tables();
-    let value = &tables.vars[id].value;
+/// Every place where a variable is set or asked for, in the order of the files.
+fn assignments_to(tables: &Tables, id: VarId) -> Vec<Span> {
     let mut places = Vec::new();
     for (_, step) in tables.steps.iter() {
         if matches!(step.kind, StepKind::Ask { variable, .. } if variable == id) {
@@ -100,6 +111,12 @@ fn describe_variable(analysis: &Analysis, id: VarId) -> String {
     }
     places.sort_unstable();
     places.dedup();
+    places
+}
+
+fn describe_variable(analysis: &Analysis, id: VarId) -> String {
+    let value = &analysis.tables().vars[id].value;
+    let places = assignments_to(analysis.tables(), id);
     let mut text = format!(", {}, at first `{value}`\n\n", value.kind().name());
     text += if places.is_empty() {
         "Nothing sets it."
@@ -108,13 +125,8 @@ fn describe_variable(analysis: &Analysis, id: VarId) -> String {
     };
     for &span in places.iter().take(MAX_ASSIGNMENTS) {
         let place = analysis.sources().locate(span);
-        let written = analysis
-            .sources()
-            .slice(span)
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .replace('`', "'");
+        let first_line = analysis.sources().slice(span).lines().next().unwrap_or_default();
+        let written = first_line.replace('`', "'");
         text += &format!("\n- `{}:{}` `{written}`", place.file, place.line);
     }
     if places.len() > MAX_ASSIGNMENTS {
@@ -123,7 +135,7 @@ fn describe_variable(analysis: &Analysis, id: VarId) -> String {
     text
 }
 
-/// The first lines of a definition as they are written, which has an item's or a foe's numbers.
+/// The first lines of a definition as they are written. That shows an item's or a foe's numbers.
 fn quote_definition(source: &str, name: Span) -> String {
     let start = line_start(source, name.range().start);
     let first_word = source.len() - source[start..].trim_start_matches([' ', '-']).len();
@@ -145,11 +157,7 @@ fn picture_under(analysis: &Analysis, name: Span) -> Option<String> {
     let documents = analysis.documents(name.file);
     let end = end_of_entry(analysis.sources().text(name.file), name.range().start);
     let is_under = |field: &Field| (name.range().start..end).contains(&field.span.range().start);
-    let mut fields = fields(&documents, analysis.tables()).into_iter();
-    Some(
-        fields
-            .find(|field| is_under(field) && is_picture(field))?
-            .text
-            .to_owned(),
-    )
+    let fields = fields(&documents, analysis.tables());
+    let picture = fields.iter().find(|field| is_under(field) && is_picture(field))?;
+    Some(picture.text.to_owned())
 }

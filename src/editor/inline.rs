@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::fields::{Field, Role, as_scalar, leading_name};
-use crate::base::yaml::Notation;
+use super::fields::{Field, Role, leading_name};
 use crate::rules::template::{leading_escape, leading_tag};
 use crate::story::Tables;
 use crate::story::format::Takes;
@@ -27,37 +26,35 @@ pub(super) type Part = (PartKind, Range<usize>);
 pub(super) fn parts_of(field: &Field, tables: &Tables) -> Vec<Part> {
     let text = field.text;
     let mut parts = Vec::new();
-    match field.role {
-        Role::Speaker => add_cue(text, 0, tables, &mut parts),
-        Role::Key(..) => {}
-        Role::Value(takes, notation) => match as_scalar(takes) {
-            Takes::Steps if notation == Notation::Literal => {
-                let mut start = 0;
-                for line in text.split_inclusive('\n') {
-                    if line.contains(": ") {
-                        add_cue(
-                            line.trim_start(),
-                            start + line.len() - line.trim_start().len(),
-                            tables,
-                            &mut parts,
-                        );
-                    }
-                    add_markup(line, start, &mut parts);
-                    start += line.len();
-                }
-            }
-            Takes::Text | Takes::Steps => add_markup(text, 0, &mut parts),
-            Takes::Expression | Takes::Statement | Takes::Condition | Takes::Amount | Takes::Seconds => {
-                parts.push((PartKind::Expression, 0..text.len()));
-            }
-            _ => {}
-        },
+    if let Role::Speaker = field.role {
+        add_speaker(text, 0, tables, &mut parts);
+    }
+    match field.takes() {
+        Some(Takes::Steps) if field.is_script_block() => add_script_block(text, tables, &mut parts),
+        Some(Takes::Text | Takes::Steps) => add_markup(text, 0, &mut parts),
+        Some(Takes::Expression | Takes::Statement | Takes::Condition | Takes::Amount | Takes::Seconds) => {
+            parts.push((PartKind::Expression, 0..text.len()));
+        }
+        _ => {}
     }
     parts
 }
 
+fn add_script_block(text: &str, tables: &Tables, parts: &mut Vec<Part>) {
+    let mut line_start = 0;
+    for line in text.split_inclusive('\n') {
+        if line.contains(": ") {
+            let words = line.trim_start();
+            let indent = line.len() - words.len();
+            add_speaker(words, line_start + indent, tables, parts);
+        }
+        add_markup(line, line_start, parts);
+        line_start += line.len();
+    }
+}
+
 /// Adds the speaker and the faces that a line, which is at some offset, starts with.
-fn add_cue(line: &str, offset: usize, tables: &Tables, parts: &mut Vec<Part>) {
+fn add_speaker(line: &str, offset: usize, tables: &Tables, parts: &mut Vec<Part>) {
     let id = leading_name(line);
     let rest = line[id.len()..].trim_start_matches(' ');
     if tables.catalog.characters.find(id).is_none() || !(rest.is_empty() || rest.starts_with([':', '('])) {
@@ -66,10 +63,8 @@ fn add_cue(line: &str, offset: usize, tables: &Tables, parts: &mut Vec<Part>) {
     parts.push((PartKind::Speaker, offset..offset + id.len()));
     if let Some(faces) = rest.strip_prefix('(') {
         let start = offset + line.len() - faces.len();
-        parts.push((
-            PartKind::Faces,
-            start..start + faces.find([')', ':']).unwrap_or(faces.len()),
-        ));
+        let length = faces.find([')', ':']).unwrap_or(faces.len());
+        parts.push((PartKind::Faces, start..start + length));
     }
 }
 

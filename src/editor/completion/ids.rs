@@ -3,21 +3,16 @@
 use std::borrow::Cow;
 
 use super::Completer;
-use crate::base::id::{EventId, MapId};
+use crate::base::id::MapId;
 use crate::editor::fields::leading_name;
 use crate::rules::games::{ENGINE_MOVES, Form, GameKind};
 use crate::story::format::{IdKind, StepName, step_keys};
-use crate::story::{Owner, Tables};
+use crate::story::{Event, Owner};
 
 pub(super) type Ids<'a> = Vec<Cow<'a, str>>;
 
-fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Ids<'a> {
+fn borrowed<'a>(names: impl IntoIterator<Item = &'a str>) -> Ids<'a> {
     names.into_iter().map(Cow::Borrowed).collect()
-}
-
-fn locals(tables: &Tables, owner: Option<Owner>) -> impl Iterator<Item = &str> {
-    let locals = owner.and_then(|owner| tables.locals.get(&owner));
-    locals.into_iter().flat_map(|locals| locals.keys().map(|name| &**name))
 }
 
 impl<'a> Completer<'a> {
@@ -30,10 +25,11 @@ impl<'a> Completer<'a> {
         }
     }
 
-    fn events(&self, are_maps: bool) -> impl Iterator<Item = &'a str> + use<'a> {
+    /// The ids of the events, which include the maps, that satisfy `is_wanted`.
+    fn events(&self, is_wanted: impl Fn(&Event) -> bool) -> Ids<'a> {
         let events = &self.tables.events;
-        let is_wanted = move |&event: &EventId| events[event].map.is_some() == are_maps;
-        events.ids().filter(is_wanted).map(|event| events.name(event))
+        let wanted = events.iter().filter(|(_, event)| is_wanted(event));
+        borrowed(wanted.map(|(id, _)| events.name(id)))
     }
 
     /// The map that the step walks on, or else the one that it stands in.
@@ -46,29 +42,37 @@ impl<'a> Completer<'a> {
         let tables = self.tables;
         let Some(map) = self.map() else { return Vec::new() };
         let spots = tables.maps[map].spots.iter().map(|spot| &*spot.name);
-        listed(locals(tables, Some(Owner::Event(tables.maps[map].event))).chain(spots))
+        borrowed(
+            tables
+                .local_names(Some(Owner::Event(tables.maps[map].event)))
+                .chain(spots),
+        )
     }
 
+    /// The local places and the events; or after `EVENT.`, the places in that event.
     fn places(&self) -> Ids<'a> {
         let tables = self.tables;
-        if let Some((begun_event, _)) = self.begun.split_once('.') {
-            let event = tables
-                .events
-                .ids()
-                .find(|&event| tables.events.name(event).to_lowercase() == begun_event);
-            let name = event.map_or("", |event| tables.events.name(event));
-            return locals(tables, event.map(Owner::Event))
-                .map(|local| format!("{name}.{local}").into())
-                .collect();
-        }
-        listed(locals(tables, self.scope.owner(tables)).chain(tables.events.names()))
+        let events = &tables.events;
+        let Some((typed_event, _)) = self.typed_word.split_once('.') else {
+            return borrowed(tables.local_names(self.scope.owner(tables)).chain(events.names()));
+        };
+        let Some(event) = events
+            .ids()
+            .find(|&event| events.name(event).to_lowercase() == typed_event)
+        else {
+            return Vec::new();
+        };
+        let locals = tables.local_names(Some(Owner::Event(event)));
+        locals
+            .map(|local| format!("{}.{local}", events.name(event)).into())
+            .collect()
     }
 
     /// The faces of a character.
     pub(super) fn faces_of(&self, id: &str) -> Ids<'a> {
         let characters = &self.tables.catalog.characters;
         let layers = characters.find(id).into_iter().flat_map(|who| &characters[who].layers);
-        listed(layers.flat_map(|layer| &layer.choices).map(|(name, _)| name.as_str()))
+        borrowed(layers.flat_map(|layer| &layer.choices).map(|(name, _)| name.as_str()))
     }
 
     fn faces(&self) -> Ids<'a> {
@@ -88,21 +92,17 @@ impl<'a> Completer<'a> {
                 .input_of
                 .is_none_or(|event| own_event == Some(Owner::Event(event)))
         });
-        listed(visible.map(|variable| &*variable.name))
+        borrowed(visible.map(|variable| &*variable.name))
     }
 
     fn inputs(&self) -> Ids<'a> {
         let tables = self.tables;
-        let called = self
-            .scope
-            .beside(StepName::Call.word())
-            .and_then(|name| tables.events.find(name));
-        listed(
-            called
-                .into_iter()
-                .flat_map(|event| &tables.events[event].inputs)
-                .map(|&input| tables.variable_name(input)),
-        )
+        let called = self.scope.beside(StepName::Call.word());
+        let Some(event) = called.and_then(|name| tables.events.find(name)) else {
+            return Vec::new();
+        };
+        let inputs = &tables.events[event].inputs;
+        borrowed(inputs.iter().map(|&input| tables.variable_name(input)))
     }
 
     /// All that a playthrough can `choose` by its id, somewhere in the story.
@@ -115,26 +115,26 @@ impl<'a> Completer<'a> {
             .flat_map(|game| &game.moves)
             .map(String::as_str);
         let others = [IdKind::Item, IdKind::Skill, IdKind::Character].map(|kind| self.ids(kind));
-        [listed(places.chain(moves).chain(ENGINE_MOVES)), others.concat()].concat()
+        [borrowed(places.chain(moves).chain(ENGINE_MOVES)), others.concat()].concat()
     }
 
     fn cheats(&self) -> Ids<'a> {
         let tables = self.tables;
-        listed(tables.cheats.iter().map(|(id, cheat)| match cheat.words {
+        borrowed(tables.cheats.iter().map(|(id, cheat)| match cheat.words {
             Some(code) => tables.catalog.texts[code].source(),
             None => tables.cheats.name(id),
         }))
     }
 
     pub(super) fn statuses(&self) -> Ids<'a> {
-        listed(self.tables.catalog.statuses.names())
+        borrowed(self.tables.catalog.statuses.names())
     }
 
     pub(super) fn moments(&self) -> Ids<'a> {
-        listed(self.games().into_iter().flat_map(|game| game.moments).copied())
+        borrowed(self.games().into_iter().flat_map(|game| game.moments).copied())
     }
 
-    /// The words that any of the game's settings can be.
+    /// The words that the game's setting at the cursor can be.
     pub(super) fn words_of_settings(&self) -> Ids<'a> {
         let mut words = Vec::new();
         for setting in self.games().into_iter().flat_map(|game| &game.settings) {
@@ -146,64 +146,59 @@ impl<'a> Completer<'a> {
                 words.extend(choices.iter().copied());
             }
         }
-        listed(words)
+        borrowed(words)
     }
 
     pub(super) fn ids(&self, kind: IdKind) -> Ids<'a> {
         let tables = self.tables;
         let catalog = &tables.catalog;
-        let and = |kinds: &[IdKind]| kinds.iter().flat_map(|&kind| self.ids(kind)).collect::<Ids>();
+        let of_kinds = |kinds: &[IdKind]| kinds.iter().flat_map(|&kind| self.ids(kind)).collect::<Ids>();
         match kind {
             IdKind::New => Vec::new(),
-            IdKind::Achievement => listed(catalog.achievements.names()),
-            IdKind::Background => listed(tables.backgrounds.names()),
-            IdKind::Character => listed(catalog.characters.names()),
-            IdKind::CharacterOrAll => listed(catalog.characters.names().chain(["all"])),
+            IdKind::Achievement => borrowed(catalog.achievements.names()),
+            IdKind::Background => borrowed(tables.backgrounds.names()),
+            IdKind::Character => borrowed(catalog.characters.names()),
+            IdKind::CharacterOrAll => borrowed(catalog.characters.names().chain(["all"])),
             IdKind::Cheat => self.cheats(),
-            IdKind::CheatScope => and(&[IdKind::Event, IdKind::Map, IdKind::Background, IdKind::Game]),
-            IdKind::Element => listed(catalog.elements.names()),
-            IdKind::Encounter => listed(
-                tables
-                    .maps
-                    .ids()
-                    .flat_map(|map| tables.encounters(map))
-                    .map(|known| &*known.tile),
-            ),
-            IdKind::Ending => listed(catalog.endings.names()),
-            IdKind::Enemy => listed(catalog.enemies.names()),
-            IdKind::Event => listed(self.events(false)),
+            IdKind::CheatScope => of_kinds(&[IdKind::Event, IdKind::Map, IdKind::Background, IdKind::Game]),
+            IdKind::Element => borrowed(catalog.elements.names()),
+            IdKind::Encounter => {
+                let encounters = tables.maps.ids().flat_map(|map| tables.encounters(map));
+                borrowed(encounters.map(|encounter| &*encounter.tile))
+            }
+            IdKind::Ending => borrowed(catalog.endings.names()),
+            IdKind::Enemy => borrowed(catalog.enemies.names()),
+            IdKind::Event => self.events(|event| event.map.is_none()),
             IdKind::Face => self.faces(),
-            IdKind::Game => listed(tables.games.names()),
-            IdKind::Group => listed(catalog.groups.names()),
+            IdKind::Game => borrowed(tables.games.names()),
+            IdKind::Group => borrowed(catalog.groups.names()),
             IdKind::Input => self.inputs(),
-            IdKind::Item => listed(catalog.items.names()),
-            IdKind::ItemOrGroup => and(&[IdKind::Group, IdKind::Item]),
-            IdKind::Map => listed(self.events(true)),
+            IdKind::Item => borrowed(catalog.items.names()),
+            IdKind::ItemOrGroup => of_kinds(&[IdKind::Group, IdKind::Item]),
+            IdKind::Map => self.events(|event| event.map.is_some()),
             IdKind::MapPlace if self.scope.beside(StepName::Move.word()).is_some() => {
-                [self.places_on_map(), listed(["player"])].concat()
+                [self.places_on_map(), borrowed(["player"])].concat()
             }
             IdKind::MapPlace => self.places_on_map(),
             IdKind::Mover => [
                 self.places_on_map(),
                 self.ids(IdKind::Character),
-                listed(["player", "view"]),
+                borrowed(["player", "view"]),
             ]
             .concat(),
             IdKind::Offer => self.offers(),
             IdKind::Outcome => {
                 let outcomes = self.games().into_iter().flat_map(|game| &game.outcomes);
-                listed(outcomes.map(|&outcome| tables.outcome_name(outcome)))
+                borrowed(outcomes.map(|&outcome| tables.outcome_name(outcome)))
             }
             IdKind::Place => self.places(),
-            IdKind::Quest => listed(catalog.quests.names()),
-            IdKind::Screen => listed(catalog.screens.names()),
-            IdKind::Setting => listed(
-                self.games()
-                    .into_iter()
-                    .flat_map(|game| &game.settings)
-                    .map(|setting| &*setting.name),
-            ),
-            IdKind::Skill => listed(catalog.skills.names()),
+            IdKind::Quest => borrowed(catalog.quests.names()),
+            IdKind::Screen => borrowed(catalog.screens.names()),
+            IdKind::Setting => {
+                let settings = self.games().into_iter().flat_map(|game| &game.settings);
+                borrowed(settings.map(|setting| &*setting.name))
+            }
+            IdKind::Skill => borrowed(catalog.skills.names()),
             IdKind::Variable => self.variables(),
         }
     }

@@ -11,13 +11,14 @@ use std::ops::Range;
 use super::analysis::parse;
 use super::fields::{Field, Keys, Role, Scope, as_scalar, fields};
 use super::hover::describe_key;
-use super::{line_end, line_start};
+use super::lines::{line_end, line_start};
 use crate::base::diagnostic::FileId;
 use crate::base::yaml::Notation;
 use crate::rules::expr::is_name_char;
 use crate::story::Tables;
 use crate::story::format::{FileKind, FormatKey, IdKind, MoveName, StepName, Takes, step_keys};
 
+/// Stands at the cursor while the text is parsed. It is a name to YAML and to expressions, and one that no story has.
 const MARKER: &str = "zqCURSORqz";
 /// The most candidates in one answer. An editor asks again as more is typed.
 const MAX_CANDIDATES: usize = 300;
@@ -55,7 +56,7 @@ pub struct Completions {
     pub range: Range<usize>,
     /// The candidates.
     pub candidates: Vec<Candidate>,
-    /// Whether there are more.
+    /// Whether there are more candidates than one answer holds.
     pub is_cut_short: bool,
 }
 
@@ -64,7 +65,7 @@ struct Completer<'a> {
     tables: &'a Tables,
     scope: Scope<'a>,
     /// The word that has been begun, in lower case.
-    begun: String,
+    typed_word: String,
     /// Whether a key still needs its colon.
     needs_colon: bool,
     list_files: &'a dyn Fn() -> Vec<String>,
@@ -93,32 +94,25 @@ fn closers(line: &str) -> String {
 fn finished_texts(source: &str, cursor: usize) -> Vec<String> {
     let start = line_start(source, cursor);
     let end = line_end(source, cursor);
-    let with = |after_marker: &str, at_end: &str| {
-        [
-            &source[..cursor],
-            MARKER,
-            after_marker,
-            &source[cursor..end],
-            at_end,
-            &source[end..],
-        ]
-        .concat()
-    };
-    let words = source[start..end].trim_start_matches([' ', '-']).trim_end();
+    let line = &source[start..end];
+    let ending_in = |ending: &str| [&source[..cursor], MARKER, &source[cursor..end], ending, &source[end..]].concat();
     let mut texts = Vec::new();
-    if words
-        .chars()
-        .all(|c| is_name_char(c) || matches!(c, ' ' | '(' | ')' | ','))
-        && !words.contains(", ")
-    {
-        texts.push(with("", ": "));
-    }
-    texts.push(with("", ""));
-    let closers = closers(&source[start..end]);
+    let closers = closers(line);
     if !closers.is_empty() {
-        texts.insert(0, with("", &closers));
+        texts.push(ending_in(&closers));
     }
+    if may_be_key(line) {
+        texts.push(ending_in(": "));
+    }
+    texts.push(ending_in(""));
     texts
+}
+
+/// Whether a line may be a key that has no colon yet, such as `- mira (angry)`.
+fn may_be_key(line: &str) -> bool {
+    let words = line.trim_start_matches([' ', '-']).trim_end();
+    let fits_in_key = |c: char| is_name_char(c) || matches!(c, ' ' | '(' | ')' | ',');
+    words.chars().all(fits_in_key) && !words.contains(", ")
 }
 
 /// What can be written at a byte of a file's text. The `tables` may be of an earlier version of the story, and
@@ -126,20 +120,18 @@ fn finished_texts(source: &str, cursor: usize) -> Vec<String> {
 pub fn complete(source: &str, cursor: usize, tables: &Tables, list_files: &dyn Fn() -> Vec<String>) -> Completions {
     for text in finished_texts(source, cursor) {
         let documents = parse(&text, FileId::default());
-        let Some(field) = fields(&documents, tables)
-            .into_iter()
-            .find(|field| field.text.contains(MARKER))
-        else {
+        let fields = fields(&documents, tables);
+        let Some(field) = fields.iter().find(|field| field.text.contains(MARKER)) else {
             continue;
         };
-        let is_path = matches!(field.role, Role::Value(takes, _) if matches!(as_scalar(takes), Takes::File(_)));
+        let is_path = field.file_kind().is_some();
         let is_in_word = |c: char| is_name_char(c) || c == '.' || (is_path && matches!(c, '/' | '-'));
         let start = source[..cursor].trim_end_matches(is_in_word).len();
         let after_word = source[cursor..].trim_start_matches(is_in_word);
         let mut completer = Completer {
             tables,
             scope: field.scope,
-            begun: source[start..cursor].to_lowercase(),
+            typed_word: source[start..cursor].to_lowercase(),
             needs_colon: !after_word.trim_start_matches(' ').starts_with([':', '(']),
             list_files,
             result: Completions {
@@ -147,7 +139,7 @@ pub fn complete(source: &str, cursor: usize, tables: &Tables, list_files: &dyn F
                 ..Completions::default()
             },
         };
-        completer.add_for(&field);
+        completer.add_for(field);
         if !completer.result.candidates.is_empty() {
             return completer.result;
         }
@@ -158,7 +150,7 @@ pub fn complete(source: &str, cursor: usize, tables: &Tables, list_files: &dyn F
 impl Completer<'_> {
     fn add(&mut self, label: &str, suffix: &'static str, kind: CompletionKind, help: Option<String>) {
         let candidates = &mut self.result.candidates;
-        if !label.to_lowercase().contains(&self.begun) {
+        if !label.to_lowercase().contains(&self.typed_word) {
             return;
         }
         if candidates.len() >= MAX_CANDIDATES {
@@ -190,12 +182,8 @@ impl Completer<'_> {
 
     fn add_keys<'k>(&mut self, keys: impl IntoIterator<Item = &'k FormatKey>) {
         for key in keys {
-            self.add(
-                key.name,
-                self.colon(),
-                CompletionKind::Key,
-                Some(describe_key(key.name, *key)),
-            );
+            let help = describe_key(key.name, *key);
+            self.add(key.name, self.colon(), CompletionKind::Key, Some(help));
         }
     }
 

@@ -1,10 +1,9 @@
 //! What can be written inside a text, a script block or an expression.
 
 use super::{Completer, CompletionKind, MARKER};
-use crate::base::yaml::Notation;
-use crate::editor::fields::{Field, Role, as_scalar, leading_name};
+use crate::editor::fields::{Field, leading_name};
 use crate::editor::inline::{PartKind, parts_of};
-use crate::editor::line_start;
+use crate::editor::lines::line_start;
 use crate::rules::expr::{
     BUILT_IN_VALUES, ID_FUNCTIONS, QUEST_STATES, Scope, Stat, VALUE_FUNCTIONS, WORD_OPERATORS, is_name_char,
 };
@@ -30,35 +29,34 @@ impl Completer<'_> {
         let part = parts_of(field, self.tables)
             .into_iter()
             .find(|(_, range)| range.contains(&cursor));
-        let takes = match field.role {
-            Role::Value(takes, _) => as_scalar(takes),
-            Role::Key(..) | Role::Speaker => Takes::Plain,
-        };
-        let is_script = matches!((takes, field.role), (Takes::Steps, Role::Value(_, Notation::Literal)));
+        let has_markup = matches!(field.takes(), Some(Takes::Text | Takes::Steps));
         match part {
             Some((PartKind::Expression, range)) => {
-                self.add_names(field.text.get(range.start..before_word.len()).unwrap_or(""))
+                let before = field.text.get(range.start..before_word.len()).unwrap_or("");
+                self.add_in_expression(before);
             }
             Some((PartKind::Faces, _)) => self.add_all(self.faces_of(leading_name(line)), "", CompletionKind::Id),
-            _ if is_script && line.is_empty() => self.add_speakers(),
-            _ if matches!(takes, Takes::Text | Takes::Steps) && !line.ends_with("<<") => {
-                let after_word = field.text[cursor + MARKER.len()..].trim_start_matches(is_name_char);
-                let closer = if after_word.starts_with('>') { "" } else { ">" };
-                if line.ends_with('<') {
-                    self.add("if", " ", CompletionKind::Word, None);
-                } else if line.ends_with("</") {
-                    self.add("if", closer, CompletionKind::Word, None);
-                } else {
-                    return;
-                }
-                self.add_all(tag_names(), closer, CompletionKind::Word);
-            }
+            _ if field.is_script_block() && line.is_empty() => self.add_speakers(),
+            _ if has_markup => self.add_tags(line, &field.text[cursor + MARKER.len()..]),
             _ => {}
         }
     }
 
-    /// Adds the names that can follow the start of an expression.
-    fn add_names(&mut self, before: &str) {
+    /// Adds the tags, if the text `before` the word at the cursor opens one.
+    fn add_tags(&mut self, before: &str, after_cursor: &str) {
+        let is_opening = before.ends_with('<') && !before.ends_with("<<");
+        if !is_opening && !before.ends_with("</") {
+            return;
+        }
+        let is_closed = after_cursor.trim_start_matches(is_name_char).starts_with('>');
+        let closer = if is_closed { "" } else { ">" };
+        let after_if = if is_opening { " " } else { closer };
+        self.add("if", after_if, CompletionKind::Word, None);
+        self.add_all(tag_names(), closer, CompletionKind::Word);
+    }
+
+    /// Adds what can follow the part of an expression that stands `before` the word at the cursor.
+    fn add_in_expression(&mut self, before: &str) {
         let unquoted = before.trim_end_matches(['"', '\'']);
         if let Some(call) = unquoted.trim_end().strip_suffix('(') {
             let function = &call[call.trim_end_matches(is_name_char).len()..];
@@ -66,16 +64,21 @@ impl Completer<'_> {
                 return self.add_all(self.ids(ID_KINDS[index]), "", CompletionKind::Id);
             }
         }
-        if unquoted.len() < before.len() {
-            if unquoted.trim_end_matches([' ', '=', '!']).ends_with(')') {
-                return self.add_all(QUEST_STATES, "", CompletionKind::Word);
-            }
-            // A game's fact may hold the id of any of these.
-            for kind in [IdKind::Item, IdKind::Skill, IdKind::Enemy, IdKind::Character] {
-                self.add_all(self.ids(kind), "", CompletionKind::Id);
-            }
-            return;
+        let is_in_quotes = unquoted.len() < before.len();
+        if !is_in_quotes {
+            return self.add_operands_and_operators();
         }
+        let is_compared_with_call = unquoted.trim_end_matches([' ', '=', '!']).ends_with(')');
+        if is_compared_with_call {
+            return self.add_all(QUEST_STATES, "", CompletionKind::Word);
+        }
+        // A game's fact may hold the id of any of these.
+        for kind in [IdKind::Item, IdKind::Skill, IdKind::Enemy, IdKind::Character] {
+            self.add_all(self.ids(kind), "", CompletionKind::Id);
+        }
+    }
+
+    fn add_operands_and_operators(&mut self) {
         let tables = self.tables;
         self.add_all(self.variables(), "", CompletionKind::Variable);
         self.add_all(
@@ -87,7 +90,7 @@ impl Completer<'_> {
         let characters = &tables.catalog.characters;
         let fighters = characters.ids().filter(|&who| characters[who].stats.is_some());
         for who in fighters.map(|who| characters.name(who)).chain(["party"]) {
-            if self.begun.contains('.') {
+            if self.typed_word.contains('.') {
                 self.add_all(
                     Stat::ALL.map(|(stat, _)| format!("{who}.{stat}")),
                     "",

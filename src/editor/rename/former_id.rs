@@ -3,7 +3,8 @@
 use crate::base::diagnostic::Span;
 use crate::base::yaml::{MapEntry, Node};
 use crate::editor::fields::{Field, Keys, Role, fields};
-use crate::editor::{Analysis, Edit, end_of_entry, indent_at, line_end};
+use crate::editor::lines::{end_of_entry, indent_at, line_end};
+use crate::editor::{Analysis, Edit};
 use crate::story::format::{Record, StepName, Takes, event, file, map, option};
 
 const WAS: &str = event::WAS.name;
@@ -54,15 +55,7 @@ impl FormerIdWriter<'_> {
             let Some(entry) = outer.node.entries().iter().find(|entry| entry.span == id.span) else {
                 continue;
             };
-            let mut keys = file::RECORD
-                .keys
-                .iter()
-                .chain(event::RECORD.keys)
-                .chain(map::RECORD.keys);
-            let record = keys
-                .find(|key| key.name == &*outer.key)
-                .and_then(|key| key.takes.record());
-            let Some(record) = record.filter(|record| record.has(WAS)) else {
+            let Some(record) = record_under(&outer.key).filter(|record| record.has(WAS)) else {
                 break;
             };
             if is_shorthand(&entry.node, record) {
@@ -84,11 +77,11 @@ impl FormerIdWriter<'_> {
             let closer = self.source[..map.span.range().end].trim_end().len() - 1;
             let last = self.source[..closer].trim_end();
             let comma = if last.ends_with(['{', ',']) { "" } else { ", " };
-            return Edit::insert(key, last.len(), format!("{comma}{was}"));
+            return Edit::insert(key.file, last.len(), format!("{comma}{was}"));
         }
         let start = key.range().start;
         Edit::insert(
-            key,
+            key.file,
             end_of_entry(self.source, start),
             format!("\n{}{was}", indent_at(self.source, start)),
         )
@@ -117,18 +110,17 @@ impl FormerIdWriter<'_> {
         let value = entry.node.span.range();
         let was = format!("{WAS}: {}", self.old_name);
         let is_one_word = !self.source[value.clone()].contains([' ', ',', '\n', '{', '[']);
-        if is_in_braces
-            || (is_one_word && value.start < line_end(self.source, span.range().start) && main_key != event::STEPS.name)
-        {
+        let is_beside_key = value.start < line_end(self.source, span.range().start);
+        if is_in_braces || (is_one_word && is_beside_key && main_key != event::STEPS.name) {
             return vec![
-                Edit::insert(span, value.start, format!("{{{main_key}: ")),
-                Edit::insert(span, value.end, format!(", {was}}}")),
+                Edit::insert(span.file, value.start, format!("{{{main_key}: ")),
+                Edit::insert(span.file, value.end, format!(", {was}}}")),
             ];
         }
         let indent = indent_at(self.source, span.range().start) + "  ";
         let after_colon = span.range().end + self.source[span.range().end..].find(':').map_or(0, |colon| colon + 1);
         let mut edits = vec![Edit::insert(
-            span,
+            span.file,
             after_colon,
             format!("\n{indent}{was}\n{indent}{main_key}:"),
         )];
@@ -136,11 +128,21 @@ impl FormerIdWriter<'_> {
         for (newline, _) in self.source[after_colon..end].match_indices('\n') {
             let start = after_colon + newline + 1;
             if !self.source[start..].starts_with('\n') {
-                edits.push(Edit::insert(span, start, "  "));
+                edits.push(Edit::insert(span.file, start, "  "));
             }
         }
         edits
     }
+}
+
+/// The record of the entries under a key of a file, an event or a map.
+fn record_under(key: &str) -> Option<&'static Record> {
+    let mut keys = file::RECORD
+        .keys
+        .iter()
+        .chain(event::RECORD.keys)
+        .chain(map::RECORD.keys);
+    keys.find(|known| known.name == key)?.takes.record()
 }
 
 /// Whether an entry is written as just its main value. An event may be one step, which is a map too.

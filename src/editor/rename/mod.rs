@@ -2,8 +2,6 @@
 
 mod former_id;
 
-use std::collections::BTreeMap;
-
 use super::{Analysis, Edit};
 use crate::base::diagnostic::{FileId, Span};
 use crate::rules::expr::is_name_char;
@@ -21,7 +19,8 @@ pub fn symbol_to_rename(analysis: &Analysis, file: FileId, offset: usize) -> Res
     if analysis.names.definition(symbol).is_none() && !matches!(symbol, Symbol::Element(_)) {
         return Err("This name is built in.".into());
     }
-    if analysis.links().iter().any(|link| link.span == span && !link.is_name) {
+    let references = analysis.all_references();
+    if references.iter().any(|found| found.span == span && !found.is_name) {
         return Err("This is a cell of a grid. Rename the thing where its id is written.".into());
     }
     Ok((symbol, span))
@@ -32,11 +31,12 @@ pub fn rename(analysis: &Analysis, symbol: Symbol, new_name: &str) -> Result<Vec
     if !new_name.chars().all(is_name_char) || new_name.chars().next().is_none_or(|first| first.is_ascii_digit()) {
         return Err("An id is letters, digits and `_`, and does not start with a digit.".into());
     }
-    let links = analysis
-        .links()
-        .iter()
-        .filter(|link| link.symbol == symbol && link.is_name);
-    let mut edits: Vec<Edit> = links.map(|link| Edit::replace(link.span, new_name)).collect();
+    let mut edits = Vec::new();
+    for reference in analysis.all_references() {
+        if reference.symbol == symbol && reference.is_name {
+            edits.push(Edit::replace(reference.span, new_name));
+        }
+    }
     if let Some(definition) = analysis.names.definition(symbol) {
         if analysis.sources().slice(definition) == new_name {
             return Ok(Vec::new());
@@ -46,18 +46,4 @@ pub fn rename(analysis: &Analysis, symbol: Symbol, new_name: &str) -> Result<Vec
     edits.sort_by_key(|edit| edit.span);
     edits.dedup();
     Ok(edits)
-}
-
-/// The new text of each file that some edits change, by its name. They must be in order, and must not overlap.
-pub fn renamed_texts(analysis: &Analysis, edits: &[Edit]) -> BTreeMap<String, String> {
-    let sources = analysis.sources();
-    let mut texts = BTreeMap::new();
-    for edit in edits.iter().rev() {
-        let file = edit.span.file;
-        let text = texts
-            .entry(sources.name(file).to_owned())
-            .or_insert_with(|| sources.text(file).to_owned());
-        text.replace_range(edit.span.range(), &edit.text);
-    }
-    texts
 }

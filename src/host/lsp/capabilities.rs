@@ -37,7 +37,7 @@ impl Client {
     }
 
     /// The answer to `initialize`.
-    pub fn welcome(self) -> Json {
+    pub fn initialize_result(self) -> Json {
         let (encoding, _) = Encoding::ALL[self.encoding as usize];
         let legend = json!({"tokenTypes": TOKEN_TYPES.map(|(_, name)| name), "tokenModifiers": []});
         let mut capabilities = json!({

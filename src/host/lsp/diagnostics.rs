@@ -5,21 +5,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use lsp_server::Notification;
 use serde_json::{Value as Json, json};
 
-use super::positions::Stretch;
-use super::project::Placer;
+use super::locator::Locator;
+use super::positions::LspRange;
 use super::send;
 use crate::base::diagnostic::{Code, Diagnostic, Severity, Sources, playthrough_in_yaml};
 
 /// The most faults that are shown in one file.
 const MAX_FAULTS: usize = 500;
-/// What only a reading of the whole story finds, and only in a story without errors.
+/// The faults that only a reading of the whole story finds, and only in a story without errors.
 const LINTS: [Code; 3] = [Code::Unused, Code::DoesNotFit, Code::Picture];
 
 /// One fault, as the editor has it.
 #[derive(Clone)]
 struct ShownFault {
     code: Code,
-    range: Stretch,
+    range: LspRange,
     /// The protocol's diagnostic, but for its range.
     rest: Json,
 }
@@ -29,7 +29,7 @@ struct ShownFault {
 pub struct ShownFaults(BTreeMap<String, Vec<ShownFault>>);
 
 /// A fault's words, as `check` prints them.
-fn words_of(fault: &Diagnostic) -> String {
+fn message_of(fault: &Diagnostic) -> String {
     let mut words = fault.message.clone();
     if let Some(hint) = &fault.hint {
         words += &format!("\nhint: {hint}");
@@ -43,35 +43,35 @@ fn words_of(fault: &Diagnostic) -> String {
     words
 }
 
-fn describe(fault: &Diagnostic, sources: &Sources, placer: Placer) -> Json {
+fn describe(fault: &Diagnostic, sources: &Sources, locator: Locator) -> Json {
     let severity = match fault.code.severity() {
         Severity::Error => 1,
         Severity::Warning => 2,
         Severity::Note => 3,
     };
     let mut json =
-        json!({"source": "madang", "code": fault.code.name(), "severity": severity, "message": words_of(fault)});
+        json!({"source": "madang", "code": fault.code.name(), "severity": severity, "message": message_of(fault)});
     if let Some((span, label)) = fault.other.as_deref() {
-        let range = placer.with_lines(sources, span.file, |lines| lines.stretch(span.range()));
-        let location = json!({"uri": placer.uri(sources.name(span.file)), "range": range});
+        let range = locator.with_lines(sources, span.file, |lines| lines.range(span.range()));
+        let location = json!({"uri": locator.uri(sources.name(span.file)), "range": range});
         json["relatedInformation"] = json!([{"location": location, "message": label}]);
     }
     json
 }
 
 /// The faults that lie in one file, in the editor's terms.
-fn placed(name: &str, faults: &[Diagnostic], sources: &Sources, placer: Placer) -> Vec<ShownFault> {
+fn placed(name: &str, faults: &[Diagnostic], sources: &Sources, locator: Locator) -> Vec<ShownFault> {
     let own: Vec<&Diagnostic> = faults
         .iter()
         .filter(|fault| sources.name(fault.span.file) == name)
         .take(MAX_FAULTS)
         .collect();
     let Some(first) = own.first() else { return Vec::new() };
-    placer.with_lines(sources, first.span.file, |lines| {
+    locator.with_lines(sources, first.span.file, |lines| {
         let show = |fault: &&Diagnostic| ShownFault {
             code: fault.code,
-            range: lines.stretch(fault.span.range()),
-            rest: describe(fault, sources, placer),
+            range: lines.range(fault.span.range()),
+            rest: describe(fault, sources, locator),
         };
         own.iter().map(show).collect()
     })
@@ -105,44 +105,42 @@ impl ShownFaults {
         faults: &[Diagnostic],
         sources: &Sources,
         is_complete: bool,
-        placer: Placer,
+        locator: Locator,
     ) {
         let stays = |code| LINTS.contains(&code) || (!is_complete && code == Code::UnknownName);
-        self.replace(name, placed(name, faults, sources, placer), stays, placer);
+        self.replace(name, placed(name, faults, sources, locator), stays, locator);
     }
 
     /// Shows the faults of the whole story. While a line is half typed, those that it keeps from being found stay.
-    pub fn show_story(&mut self, faults: &[Diagnostic], sources: &Sources, is_complete: bool, placer: Placer) {
+    pub fn show_story(&mut self, faults: &[Diagnostic], sources: &Sources, is_complete: bool, locator: Locator) {
         let is_half_typed = faults.iter().any(|fault| fault.code == Code::Yaml);
         let stays = |code| (is_half_typed && LINTS.contains(&code)) || (!is_complete && code == Code::UnknownName);
         let mut names: BTreeSet<String> = self.0.keys().cloned().collect();
         names.extend(faults.iter().map(|fault| sources.name(fault.span.file).to_owned()));
         // An open file hears of it even if it has no fault, so that the editor knows that it has been checked.
-        names.extend(
-            sources
-                .names()
-                .filter(|(_, name)| placer.version(name).is_some())
-                .map(|(_, name)| name.to_owned()),
-        );
+        for (_, name) in sources.names() {
+            if locator.version(name).is_some() {
+                names.insert(name.to_owned());
+            }
+        }
         for name in names {
-            self.replace(&name, placed(&name, faults, sources, placer), stays, placer);
+            self.replace(&name, placed(&name, faults, sources, locator), stays, locator);
         }
     }
 
     /// Takes all of the story's faults off the screen.
-    pub fn clear(&mut self, placer: Placer) {
-        for name in self.0.clone().into_keys() {
-            self.replace(&name, Vec::new(), |_| false, placer);
+    pub fn clear(&mut self, locator: Locator) {
+        let names: Vec<String> = self.0.keys().cloned().collect();
+        for name in names {
+            self.replace(&name, Vec::new(), |_| false, locator);
         }
     }
 
-    fn replace(&mut self, name: &str, mut faults: Vec<ShownFault>, stays: impl Fn(Code) -> bool, placer: Placer) {
+    /// Publishes the `faults` of a file, with those of its old ones whose code `stays`.
+    fn replace(&mut self, name: &str, mut faults: Vec<ShownFault>, stays: impl Fn(Code) -> bool, locator: Locator) {
         for old in self.0.remove(name).unwrap_or_default() {
-            if stays(old.code)
-                && faults
-                    .iter()
-                    .all(|fault| (fault.code, fault.range) != (old.code, old.range))
-            {
+            let is_same = |fault: &ShownFault| fault.code == old.code && fault.range == old.range;
+            if stays(old.code) && !faults.iter().any(is_same) {
                 faults.push(old);
             }
         }
@@ -152,8 +150,8 @@ impl ShownFaults {
             json["range"] = json!(fault.range);
             diagnostics.push(json);
         }
-        let mut params = json!({"uri": placer.uri(name), "diagnostics": diagnostics});
-        if let Some(version) = placer.version(name) {
+        let mut params = json!({"uri": locator.uri(name), "diagnostics": diagnostics});
+        if let Some(version) = locator.version(name) {
             params["version"] = json!(version);
         }
         send(Notification::new("textDocument/publishDiagnostics".into(), params));

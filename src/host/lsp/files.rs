@@ -53,12 +53,10 @@ pub fn list_files(folder: &Path) -> Vec<String> {
     let mut pending = vec![String::new()];
     let mut room = MAX_LISTED;
     while let Some(prefix) = pending.pop() {
-        for entry in fs::read_dir(folder.join(&prefix))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .take(room)
-        {
+        let Ok(entries) = fs::read_dir(folder.join(&prefix)) else {
+            continue;
+        };
+        for entry in entries.flatten().take(room) {
             room -= 1;
             let name = entry.file_name().to_string_lossy().into_owned();
             if name.starts_with('.') {
@@ -85,11 +83,12 @@ struct KeptFile {
 pub struct EditedFiles {
     root: PathBuf,
     folder: Folder,
+    /// The names of the files in `lang/` when the folder was opened.
     languages: Vec<String>,
     /// The text that stands in for some files, by their paths in the story.
     pub unsaved: HashMap<String, Arc<str>>,
     /// Whether pictures and sounds are taken to be whole, which spares reading them through.
-    pub is_hasty: bool,
+    pub trusts_media: bool,
     kept: RefCell<HashMap<String, KeptFile>>,
 }
 
@@ -101,7 +100,7 @@ impl EditedFiles {
             languages: folder.in_lang(),
             folder,
             unsaved: HashMap::new(),
-            is_hasty: false,
+            trusts_media: false,
             kept: RefCell::default(),
         })
     }
@@ -149,7 +148,7 @@ impl Files for EditedFiles {
     }
 
     fn is_vouched_for(&self) -> bool {
-        self.is_hasty
+        self.trusts_media
     }
 
     fn fetch_again(&self, path: &str) -> Option<Fetch> {

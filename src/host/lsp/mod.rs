@@ -8,12 +8,13 @@
 //! | `server.rs` | what the editor tells of its files, and what the readings bring |
 //! | `project.rs`, `root.rs` | one story, and which files are its own |
 //! | `readers.rs`, `files.rs` | the threads that read a story, and the files as they see them |
-//! | `requests.rs`, `diagnostics.rs`, `capabilities.rs` | answers and reports, as JSON |
-//! | `positions.rs` | bytes as lines and columns, and paths as URIs |
+//! | `requests/`, `diagnostics.rs`, `capabilities.rs` | answers and reports, as JSON |
+//! | `positions.rs`, `locator.rs` | bytes as lines and columns, and paths as URIs |
 
 mod capabilities;
 mod diagnostics;
 mod files;
+mod locator;
 mod positions;
 mod project;
 mod readers;
@@ -46,7 +47,7 @@ pub fn serve() -> bool {
     let mut server = Server::new(events);
     for event in inbox {
         match event {
-            Event::Message(Message::Notification(notice)) if notice.method == "exit" => break,
+            Event::Message(Message::Notification(notification)) if notification.method == "exit" => break,
             Event::Message(message) => server.receive(message),
             Event::Story(root, reading) => server.take_reading(&root, reading),
             Event::InputClosed => break,

@@ -18,7 +18,7 @@ const ESCAPED_IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'~');
 
 /// What the editor counts columns in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub enum Encoding {
     Utf8,
     #[default]
@@ -38,14 +38,16 @@ impl Encoding {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq, Eq, PartialOrd, Ord)]
+/// The protocol's `Position`. Both numbers count from 0, and `character` is in the units of an [`Encoding`].
+#[derive(Clone, Copy, Deserialize, Serialize, PartialEq, Eq)]
 pub struct Position {
     pub line: usize,
     pub character: usize,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq, Eq)]
-pub struct Stretch {
+/// The protocol's `Range`.
+#[derive(Clone, Copy, Deserialize, Serialize, PartialEq, Eq)]
+pub struct LspRange {
     pub start: Position,
     pub end: Position,
 }
@@ -107,8 +109,8 @@ impl<'t> Lines<'t> {
         Position { line, character }
     }
 
-    pub fn stretch(&self, range: Range<usize>) -> Stretch {
-        Stretch {
+    pub fn range(&self, range: Range<usize>) -> LspRange {
+        LspRange {
             start: self.position(range.start),
             end: self.position(range.end),
         }
@@ -121,14 +123,14 @@ impl<'t> Lines<'t> {
         };
         let (loaded, written) = self.line(position.line);
         let mut units = 0;
-        let is_past_it = |&(_, c): &(usize, char)| {
+        let mut column = written.len();
+        for (offset, c) in written.char_indices() {
             units += self.encoding.units(c);
-            units > position.character
-        };
-        let column = written
-            .char_indices()
-            .find(is_past_it)
-            .map_or(written.len(), |(at, _)| at);
+            if units > position.character {
+                column = offset;
+                break;
+            }
+        }
         start + same_grapheme(written, column, loaded)
     }
 }

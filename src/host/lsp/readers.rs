@@ -32,6 +32,7 @@ pub struct Snapshot {
     pub version: u64,
     /// Counts the changes to its files on disk.
     pub disk_version: u64,
+    /// The text of the open files, by their paths in the story.
     pub unsaved: HashMap<String, Arc<str>>,
     /// The file that has just been edited, if any. Without one, nobody waits for a pause.
     pub edited: Option<String>,
@@ -80,14 +81,15 @@ fn spawn(task: impl FnOnce() + Send + 'static) {
 
 /// What a thread keeps from one reading to the next.
 #[derive(Default)]
-struct Desk {
+struct ReaderState {
     files: Option<EditedFiles>,
     cache: LoadCache,
     disk_version: u64,
 }
 
-impl Desk {
-    fn lay_out(&mut self, root: &Path, snapshot: &Snapshot) -> Option<(&mut EditedFiles, &mut LoadCache)> {
+impl ReaderState {
+    /// The files as a snapshot has them, and the cache. The folder is opened again if the disk has changed.
+    fn prepare(&mut self, root: &Path, snapshot: &Snapshot) -> Option<(&mut EditedFiles, &mut LoadCache)> {
         if self.files.is_none() || self.disk_version != snapshot.disk_version {
             self.files = EditedFiles::open(root);
             self.cache.forget_images();
@@ -97,19 +99,25 @@ impl Desk {
         files.unsaved.clone_from(&snapshot.unsaved);
         Some((files, &mut self.cache))
     }
+
+    /// Reads the whole story, unless it is gone or the loader panics.
+    fn analyze(&mut self, root: &Path, snapshot: &Snapshot) -> Option<Analysis> {
+        let (files, cache) = self.prepare(root, snapshot)?;
+        panics::catch(|| Analysis::of(files, cache))
+    }
 }
 
 /// Starts the thread that finds the faults of an edited file. It ends when its sender is dropped.
 pub fn start_file_reader(reporter: Reporter) -> Sender<Snapshot> {
     let (sender, snapshots) = mpsc::channel::<Snapshot>();
     spawn(move || {
-        let mut desk = Desk::default();
+        let mut state = ReaderState::default();
         while let Ok(first) = snapshots.recv() {
             let snapshot = snapshots.try_iter().last().unwrap_or(first);
-            let Some((files, cache)) = desk.lay_out(&reporter.root, &snapshot) else {
+            let Some((files, cache)) = state.prepare(&reporter.root, &snapshot) else {
                 continue;
             };
-            files.is_hasty = true;
+            files.trusts_media = true;
             // With no file edited, this only fills the caches.
             let path = snapshot.edited.unwrap_or_default();
             let Some(analysis) = panics::catch(|| story::analyze_file(files, cache, &path)) else {
@@ -133,23 +141,20 @@ pub fn start_file_reader(reporter: Reporter) -> Sender<Snapshot> {
 pub fn start_story_reader(reporter: Reporter) -> Sender<Snapshot> {
     let (sender, snapshots) = mpsc::channel();
     spawn(move || {
-        let mut desk = Desk::default();
+        let mut state = ReaderState::default();
         let mut version_read = None;
         loop {
             match snapshots.recv_timeout(WATCH_INTERVAL) {
                 Ok(first) => {
                     let snapshot = last_before_pause(first, &snapshots);
                     let version = snapshot.version;
-                    if version_read.replace(version) != Some(version) {
-                        let laid_out = desk.lay_out(&reporter.root, &snapshot);
-                        let analysis = laid_out.and_then(|(files, cache)| panics::catch(|| Analysis::of(files, cache)));
-                        reporter.report(Reading::Whole {
-                            version,
-                            analysis: analysis.map(Arc::new),
-                        });
+                    if version_read != Some(version) {
+                        version_read = Some(version);
+                        let analysis = state.analyze(&reporter.root, &snapshot).map(Arc::new);
+                        reporter.report(Reading::Whole { version, analysis });
                     }
                 }
-                Err(RecvTimeoutError::Timeout) if desk.files.as_ref().is_some_and(EditedFiles::is_stale) => {
+                Err(RecvTimeoutError::Timeout) if state.files.as_ref().is_some_and(EditedFiles::is_stale) => {
                     reporter.report(Reading::DiskChanged);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
@@ -160,6 +165,7 @@ pub fn start_story_reader(reporter: Reporter) -> Sender<Snapshot> {
     sender
 }
 
+/// The newest snapshot, once edits have stopped coming for a [`PAUSE`].
 fn last_before_pause(mut snapshot: Snapshot, snapshots: &Receiver<Snapshot>) -> Snapshot {
     loop {
         let wait = if snapshot.edited.is_some() {

@@ -4,7 +4,7 @@
 //! is a story by itself.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::files::Documents;
 use crate::base::diagnostic::FileId;
@@ -24,9 +24,12 @@ fn text_of(path: &Path, open: &Documents) -> Option<String> {
     }
 }
 
+/// Whether a file has a `story` section.
 fn has_header(path: &Path, open: &Documents) -> bool {
-    let is_yaml = is_story_file(&path.to_string_lossy());
-    let Some(text) = is_yaml.then(|| text_of(path, open)).flatten() else {
+    if !is_story_file(&path.to_string_lossy()) {
+        return false;
+    }
+    let Some(text) = text_of(path, open) else {
         return false;
     };
     let may_have_it = |line: &str| line.trim_start_matches(['{', '"', '\'']).starts_with(file::STORY.name);
@@ -44,23 +47,19 @@ fn has_header(path: &Path, open: &Documents) -> bool {
     })
 }
 
-fn headers_in(folder: &Path, open: &Documents) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    paths.filter(|path| has_header(path, open)).collect()
+/// Whether a file directly in a folder has a `story` section.
+fn holds_header(folder: &Path, open: &Documents) -> bool {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return false;
+    };
+    entries.flatten().any(|entry| has_header(&entry.path(), open))
 }
 
 /// Whether a folder, with all that is below it, has just one story.
 fn is_one_story(folder: &Path, open: &Documents) -> bool {
     let scripts = Folder::open(folder).map(|story| story.scripts()).unwrap_or_default();
-    scripts
-        .iter()
-        .filter(|script| has_header(&folder.join(script), open))
-        .count()
-        == 1
+    let with_header = scripts.iter().filter(|script| has_header(&folder.join(script), open));
+    with_header.count() == 1
 }
 
 /// The folder or the single file of the story that a file is part of.
@@ -70,8 +69,8 @@ pub fn story_of(path: &Path, open: &Documents) -> Option<PathBuf> {
         return Some(folder.unwrap_or(path).to_owned());
     }
     let mut folders = path.ancestors().skip(1).take(MAX_DEPTH);
-    let root = folders.find(|folder| !headers_in(folder, open).is_empty())?;
-    let is_hidden = |part: std::path::Component| part.as_os_str().to_string_lossy().starts_with('.');
+    let root = folders.find(|folder| holds_header(folder, open))?;
+    let is_hidden = |part: Component| part.as_os_str().to_string_lossy().starts_with('.');
     let is_read = !path.strip_prefix(root).ok()?.components().any(is_hidden);
     (is_read && is_one_story(root, open)).then(|| root.to_owned())
 }

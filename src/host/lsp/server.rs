@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
 use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
 use super::capabilities::Client;
 use super::files::{Document, Documents};
+use super::locator::Locator;
 use super::positions::path_of;
-use super::project::{Placer, Project};
+use super::project::Project;
 use super::readers::Reading;
-use super::requests::{self, Answer, Query, Refusal};
+use super::requests::{self, Answer, Query, RequestError};
 use super::root::story_of;
 use super::{Event, send};
 use crate::base::panics;
@@ -31,17 +32,17 @@ pub struct Server {
 fn respond(id: RequestId, answer: Answer) {
     send(match answer {
         Ok(result) => Response::new_ok(id, result),
-        Err(Refusal(code, message)) => Response::new_err(id, code as i32, message),
+        Err(RequestError(code, message)) => Response::new_err(id, code as i32, message),
     });
 }
 
 fn refuse_all(requests: impl IntoIterator<Item = Request>, code: ErrorCode, message: &str) {
     for request in requests {
-        respond(request.id, Err(Refusal(code, message.into())));
+        respond(request.id, Err(RequestError(code, message.into())));
     }
 }
 
-fn path_in(params: &Json) -> Option<PathBuf> {
+fn document_path(params: &Json) -> Option<PathBuf> {
     path_of(params["textDocument"]["uri"].as_str()?)
 }
 
@@ -60,21 +61,18 @@ impl Server {
     pub fn receive(&mut self, message: Message) {
         match message {
             Message::Request(request) => self.take_request(request),
-            Message::Notification(notice) => _ = panics::catch(|| self.take_notice(&notice)),
+            Message::Notification(notification) => _ = panics::catch(|| self.take_notification(&notification)),
             Message::Response(_) => {}
         }
     }
 
-    fn take_notice(&mut self, Notification { method, params }: &Notification) -> Option<()> {
+    /// Acts on a notification. One that is malformed gives `None`, and is ignored, since it cannot be answered.
+    fn take_notification(&mut self, Notification { method, params }: &Notification) -> Option<()> {
         if method == "$/cancelRequest" {
-            let id: RequestId = serde_json::from_value(params["id"].clone()).ok()?;
-            for project in self.projects.values_mut() {
-                let cancelled = project.waiting.extract_if(.., |request| request.id == id);
-                refuse_all(cancelled, ErrorCode::RequestCanceled, "cancelled");
-            }
+            self.cancel(&serde_json::from_value(params["id"].clone()).ok()?);
             return Some(());
         }
-        let path = path_in(params)?;
+        let path = document_path(params)?;
         match method.as_str() {
             "textDocument/didOpen" => {
                 self.keep_text(&path, params, params["textDocument"]["text"].as_str()?);
@@ -84,19 +82,7 @@ impl Server {
                 let text = params["contentChanges"].as_array()?.last()?["text"].as_str()?;
                 self.take_edit(&path, params, text);
             }
-            "textDocument/didSave" => {
-                // A save may have made a story of these files, or taken this one out of its story.
-                let unassigned = self
-                    .open
-                    .keys()
-                    .filter(|open| **open == path || !self.roots.contains_key(*open));
-                for open in unassigned.cloned().collect::<Vec<_>>() {
-                    if story_of(&open, &self.open).is_some_and(|root| self.roots.get(&open) != Some(&root)) {
-                        self.assign(&open);
-                    }
-                }
-                self.projects.get_mut(self.roots.get(&path)?)?.explore();
-            }
+            "textDocument/didSave" => self.take_save(&path),
             "textDocument/didClose" => {
                 self.open.remove(&path);
                 self.release(&path);
@@ -104,6 +90,31 @@ impl Server {
             _ => {}
         }
         Some(())
+    }
+
+    fn cancel(&mut self, id: &RequestId) {
+        for project in self.projects.values_mut() {
+            let cancelled = project.waiting.extract_if(.., |request| request.id == *id);
+            refuse_all(cancelled, ErrorCode::RequestCanceled, "cancelled");
+        }
+    }
+
+    fn take_save(&mut self, saved: &Path) {
+        // A save may have made a story of files that had none, or taken the saved file out of its story.
+        let may_have_moved = |path: &&PathBuf| *path == saved || !self.roots.contains_key(*path);
+        let paths: Vec<PathBuf> = self.open.keys().filter(may_have_moved).cloned().collect();
+        for path in paths {
+            if let Some(root) = story_of(&path, &self.open)
+                && self.roots.get(&path) != Some(&root)
+            {
+                self.assign(&path);
+            }
+        }
+        if let Some(root) = self.roots.get(saved)
+            && let Some(project) = self.projects.get_mut(root)
+        {
+            project.explore();
+        }
     }
 
     /// Keeps an open file's text, and gives the document as it was.
@@ -154,21 +165,25 @@ impl Server {
     }
 
     /// Takes a file out of its story, which is forgotten with its last one.
-    fn release(&mut self, path: &Path) -> Option<()> {
-        let root = self.roots.remove(path)?;
-        if self.roots.values().any(|other| *other == root) {
-            self.projects.get_mut(&root)?.close(&self.open, path);
-            return Some(());
+    fn release(&mut self, path: &Path) {
+        let Some(root) = self.roots.remove(path) else { return };
+        let has_other_open_files = self.roots.values().any(|other| *other == root);
+        if has_other_open_files {
+            if let Some(project) = self.projects.get_mut(&root) {
+                project.close(&self.open, path);
+            }
+            return;
         }
-        let mut project = self.projects.remove(&root)?;
-        let placer = Placer {
+        let Some(mut project) = self.projects.remove(&root) else {
+            return;
+        };
+        let locator = Locator {
             folder: &project.folder,
             open: &self.open,
             encoding: self.client.encoding,
         };
-        project.shown.clear(placer);
+        project.shown.clear(locator);
         refuse_all(project.waiting, ErrorCode::ContentModified, "the file has been closed");
-        Some(())
     }
 
     pub fn take_reading(&mut self, root: &Path, reading: Reading) {
@@ -176,7 +191,7 @@ impl Server {
             return;
         };
         let folder = project.folder.clone();
-        let placer = Placer {
+        let locator = Locator {
             folder: &folder,
             open: &self.open,
             encoding: self.client.encoding,
@@ -193,11 +208,11 @@ impl Server {
                 ..
             } => {
                 if project.current.is_none() && !path.is_empty() {
-                    project.shown.show_file(&path, &faults, &sources, is_complete, placer);
+                    project.shown.show_file(&path, &faults, &sources, is_complete, locator);
                 }
             }
             Reading::Whole { analysis: None, .. } => {
-                project.shown.clear(placer);
+                project.shown.clear(locator);
                 refuse_all(
                     project.waiting.drain(..),
                     ErrorCode::RequestFailed,
@@ -210,7 +225,7 @@ impl Server {
             } => {
                 project
                     .shown
-                    .show_story(&analysis.diagnostics, analysis.sources(), analysis.is_complete, placer);
+                    .show_story(&analysis.diagnostics, analysis.sources(), analysis.is_complete, locator);
                 project.take_analysis(analysis);
                 for request in std::mem::take(&mut project.waiting) {
                     self.take_request(request);
@@ -218,7 +233,7 @@ impl Server {
             }
             Reading::Explored { faults, .. } => {
                 if let Some(analysis) = &project.current {
-                    project.shown.show_story(&faults, analysis.sources(), true, placer);
+                    project.shown.show_story(&faults, analysis.sources(), true, locator);
                     project.faults = faults;
                 }
             }
@@ -226,17 +241,23 @@ impl Server {
     }
 
     fn take_request(&mut self, request: Request) {
-        let path = path_in(&request.params);
+        let path = document_path(&request.params);
         let root = path.as_ref().and_then(|path| self.roots.get(path));
         if let Some(project) = root.and_then(|root| self.projects.get_mut(root))
-            && (project.usable.is_none() || (project.current.is_none() && requests::needs_reading(&request.method)))
+            && (project.last_complete.is_none()
+                || (project.current.is_none() && requests::needs_reading(&request.method)))
         {
-            project.hurry();
+            project.read_now();
             project.waiting.push(request);
             return;
         }
         let answer = panics::catch(|| self.answer(&request, path.as_deref()));
-        let failure = || Err(Refusal(ErrorCode::InternalError, "Madang could not answer this".into()));
+        let failure = || {
+            Err(RequestError(
+                ErrorCode::InternalError,
+                "Madang could not answer this".into(),
+            ))
+        };
         respond(request.id, answer.unwrap_or_else(failure));
     }
 
@@ -244,33 +265,39 @@ impl Server {
         match method.as_str() {
             "initialize" => {
                 self.client = Client::of(params);
-                return Ok(self.client.welcome());
+                Ok(self.client.initialize_result())
             }
             "shutdown" => {
                 self.is_shut_down = true;
-                return Ok(Json::Null);
+                Ok(Json::Null)
             }
             "workspace/symbol" => {
-                let letters = params["query"].as_str().unwrap_or_default();
-                let of_each = self
-                    .projects
-                    .values()
-                    .flat_map(|project| requests::symbols(project, self.placer(project), letters));
-                return Ok(json!(of_each.collect::<Vec<_>>()));
+                let search = params["query"].as_str().unwrap_or_default();
+                let mut symbols = Vec::new();
+                for project in self.projects.values() {
+                    symbols.extend(requests::workspace_symbols(project, self.locator(project), search));
+                }
+                Ok(symbols.into())
             }
-            _ => {}
+            _ => self.answer_about_file(method, params, path),
         }
-        let answer = requests::answerer(method)?;
-        let path = path.ok_or_else(|| Refusal(ErrorCode::InvalidParams, "the request names no file".into()))?;
+    }
+
+    fn answer_about_file(&self, method: &str, params: &Json, path: Option<&Path>) -> Answer {
+        let handler = requests::handler(method)?;
+        let path = path.ok_or_else(|| RequestError(ErrorCode::InvalidParams, "the request names no file".into()))?;
         // A file that is no part of a story gets no answer, and no complaint.
         let Some(project) = self.roots.get(path).and_then(|root| self.projects.get(root)) else {
             return Ok(Json::Null);
         };
-        Query::new(project, self.placer(project), path, params).map_or(Ok(Json::Null), |query| answer(&query))
+        match Query::new(project, self.locator(project), path, params) {
+            Some(query) => handler(&query),
+            None => Ok(Json::Null),
+        }
     }
 
-    fn placer<'a>(&'a self, project: &'a Project) -> Placer<'a> {
-        Placer {
+    fn locator<'a>(&'a self, project: &'a Project) -> Locator<'a> {
+        Locator {
             folder: &project.folder,
             open: &self.open,
             encoding: self.client.encoding,

@@ -1,6 +1,6 @@
 //! Quick fixes.
 
-use madang::editor::{Analysis, fixes, renamed_texts};
+use madang::editor::{Analysis, edited_texts, fixes};
 use madang::story::{Bundle, LoadCache};
 
 use crate::support::tale;
@@ -50,7 +50,7 @@ fn a_fix_does_what_its_title_says_and_leaves_no_fault_of_its_kind() {
             problems.push(format!("{steps}: {fault:?} {offered:?}"));
             continue;
         };
-        let mended = renamed_texts(&before, std::slice::from_ref(&fix.edit))
+        let mended = edited_texts(&before, std::slice::from_ref(&fix.edit))
             .remove("story.yaml")
             .unwrap();
         let is_left = analysis(&mended)

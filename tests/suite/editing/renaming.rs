@@ -20,7 +20,7 @@ fn analysis(files: &dyn Files) -> Analysis {
 }
 
 fn edited(files: &Bundle, before: &Analysis, edits: &[Edit]) -> Bundle {
-    let texts = editor::renamed_texts(before, edits).into_iter();
+    let texts = editor::edited_texts(before, edits).into_iter();
     texts.fold(files.clone(), |files, (name, text)| files.with(&name, text))
 }
 
