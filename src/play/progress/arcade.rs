@@ -7,7 +7,7 @@ use super::profile::Best;
 use crate::base::id::GameId;
 use crate::base::text::{Language, phrases};
 use crate::play::controller::GameResult;
-use crate::rules::games::{ArcadeOption, GameKind, Outcome};
+use crate::rules::games::{ArcadeOption, ArcadeOptionValue, GameKind, Outcome};
 use crate::story::{self, Rejected, Story};
 
 phrases! {
@@ -21,8 +21,8 @@ phrases! {
 #[derive(Clone, Debug)]
 pub struct ArcadeGame {
     pub game: Arc<GameKind>,
-    /// The position of each dial.
-    notches: Vec<usize>,
+    /// For each of the game's options, the index of the value that is chosen.
+    chosen: Vec<usize>,
     /// What its best scores are stored under, and then what they were under before any renames.
     ids: Vec<String>,
 }
@@ -50,15 +50,15 @@ impl ArcadeGame {
         let game = story.games[id].clone();
         if game.script.is_none() {
             let ids = vec![game.name.clone()];
-            return Self::usual(game, ids);
+            return Self::with_default_options(game, ids);
         }
         let names = story.games.all_names(id);
-        Self::usual(game, names.map(|name| format!("{}:{name}", story.header.id)).collect())
+        Self::with_default_options(game, names.map(|name| format!("{}:{name}", story.header.id)).collect())
     }
 
-    fn usual(game: Arc<GameKind>, ids: Vec<String>) -> Option<Self> {
+    fn with_default_options(game: Arc<GameKind>, ids: Vec<String>) -> Option<Self> {
         Some(Self {
-            notches: vec![0; game.arcade?.options.len()],
+            chosen: vec![0; game.arcade?.options.len()],
             game,
             ids,
         })
@@ -67,46 +67,49 @@ impl ArcadeGame {
     /// The game and options that [`ArcadeGame::setting`] names.
     pub fn with_setting(story: &Story, setting: &str) -> Option<Self> {
         let is_named = |game: &Self| {
-            setting
-                .strip_prefix(&game.ids[0])
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+            let rest = setting.strip_prefix(&game.ids[0]);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
         };
         let mut game = Self::all(story).into_iter().find(is_named)?;
-        let notch_ids = setting[game.ids[0].len()..].split('/').skip(1);
-        let notch_of =
-            |((dial, _), id): ((&ArcadeOption, usize), &str)| dial.values.iter().position(|notch| notch.id == id);
-        game.notches = game.dials().zip(notch_ids).map(notch_of).collect::<Option<_>>()?;
-        (game.notches.len() == game.game.arcade?.options.len()).then_some(game)
+        let mut value_ids = setting[game.ids[0].len()..].split('/').skip(1);
+        for (index, option) in game.declared_options().iter().enumerate() {
+            let value_id = value_ids.next()?;
+            game.chosen[index] = option.values.iter().position(|value| value.id == value_id)?;
+        }
+        Some(game)
     }
 
-    fn dials(&self) -> impl Iterator<Item = (&'static ArcadeOption, usize)> {
-        self.game
-            .arcade
-            .into_iter()
-            .flat_map(|arcade| arcade.options)
-            .zip(self.notches.iter().copied())
+    fn declared_options(&self) -> &'static [ArcadeOption] {
+        self.game.arcade.map_or(&[], |arcade| arcade.options)
+    }
+
+    /// The value that is chosen for each option.
+    fn chosen_values(&self) -> impl Iterator<Item = &'static ArcadeOptionValue> {
+        let options = self.declared_options().iter();
+        options.zip(&self.chosen).map(|(option, &index)| &option.values[index])
     }
 
     /// Each option's name and value.
     pub fn options<'a>(&self, language: Language<'a>) -> Vec<(&'a str, &'a str)> {
-        self.dials()
-            .map(|(dial, notch)| (language.say(dial.title), language.say(dial.values[notch].label)))
-            .collect()
+        let titles = self.declared_options().iter().map(|option| language.say(option.title));
+        let labels = self.chosen_values().map(|value| language.say(value.label));
+        titles.zip(labels).collect()
     }
 
-    /// Turns one dial, forward or back.
-    pub fn turn(&mut self, which: usize, by: isize) {
-        let Some((dial, notch)) = self.dials().nth(which) else {
+    /// Moves the option at `index` forward or back through its values, and round at either end.
+    pub fn turn(&mut self, index: usize, by: isize) {
+        let Some(option) = self.declared_options().get(index) else {
             return;
         };
-        self.notches[which] = (notch as isize + by).rem_euclid(dial.values.len() as isize) as usize;
+        let chosen = &mut self.chosen[index];
+        *chosen = (*chosen as isize + by).rem_euclid(option.values.len() as isize) as usize;
     }
 
     /// The story that plays it once.
     pub fn story(&self) -> Result<Story, Rejected> {
         let mut settings = Vec::new();
-        for (dial, notch) in self.dials() {
-            settings.extend(dial.values[notch].with);
+        for value in self.chosen_values() {
+            settings.extend(value.with);
         }
         story::exhibition(&self.game, &settings)
     }
@@ -117,12 +120,13 @@ impl ArcadeGame {
     }
 
     fn setting_under(&self, id: &str) -> String {
-        let notch_ids = self.dials().map(|(dial, notch)| dial.values[notch].id);
-        [id].into_iter().chain(notch_ids).collect::<Vec<_>>().join("/")
+        let mut parts = vec![id];
+        parts.extend(self.chosen_values().map(|value| value.id));
+        parts.join("/")
     }
 
     fn keeps_best(&self) -> bool {
-        self.dials().all(|(dial, notch)| dial.values[notch].keeps_best)
+        self.chosen_values().all(|value| value.keeps_best)
     }
 
     fn best_so_far(&self, files: &PlayerFiles) -> Option<Best> {
@@ -134,7 +138,7 @@ impl ArcadeGame {
         results.max_by_key(|best| best.merit)
     }
 
-    /// Keeps a result if it is the best at these options, and tells whether that is worth a cheer.
+    /// Keeps a result if it is the best at these options, and tells whether it is a new best that ranks above 0.
     pub fn record(&self, files: &PlayerFiles, &GameResult { outcome, score, .. }: &GameResult) -> bool {
         let Some(arcade) = self.game.arcade else { return false };
         let (merit, _) = (arcade.rank)(outcome, score);

@@ -9,10 +9,11 @@ use crate::play::controller::{Filled, Line};
 use crate::rules::world::{Notice, Presenter};
 
 /// How many entries are kept in play.
-const KEPT: usize = 2000;
-/// The most entries that go into a save, and the most bytes of them. A save is written at every choice.
-const SAVED_ENTRIES: usize = 300;
-const SAVED_BYTES: usize = 64 << 10;
+const MAX_ENTRIES: usize = 2000;
+/// The most entries that go into a save. A save is written at every choice.
+const MAX_SAVED_ENTRIES: usize = 300;
+/// The most bytes of entries that go into a save.
+const MAX_SAVED_BYTES: usize = 64 * 1024;
 
 /// One entry of the backlog.
 #[derive(Clone, Debug)]
@@ -87,13 +88,14 @@ impl BacklogEntry {
 #[derive(Clone, Default)]
 pub struct Backlog {
     entries: VecDeque<BacklogEntry>,
+    /// How many entries have dropped off the front.
     forgotten: usize,
 }
 
 impl Backlog {
     /// The backlog that a save kept, whose last line is `showing` in the author's present words.
     pub(super) fn restored(saved: &[Recalled], showing: Option<Arc<Line>>) -> Self {
-        let saved = &saved[saved.len().saturating_sub(KEPT)..];
+        let saved = &saved[saved.len().saturating_sub(MAX_ENTRIES)..];
         let mut entries: VecDeque<_> = saved.iter().cloned().map(BacklogEntry::Recalled).collect();
         let last_line = saved
             .iter()
@@ -108,7 +110,7 @@ impl Backlog {
     }
 
     pub(super) fn push(&mut self, entry: BacklogEntry) {
-        if self.entries.len() == KEPT {
+        if self.entries.len() == MAX_ENTRIES {
             self.entries.pop_front();
             self.forgotten += 1;
         }
@@ -137,10 +139,10 @@ impl Backlog {
         let newest_first = self.entries.iter().take(count.saturating_sub(self.forgotten)).rev();
         let mut saved = Vec::new();
         let mut bytes = 0;
-        for entry in newest_first.take(SAVED_ENTRIES) {
+        for entry in newest_first.take(MAX_SAVED_ENTRIES) {
             let recalled = entry.recalled(presenter);
             bytes += recalled.plain().len();
-            if bytes > SAVED_BYTES {
+            if bytes > MAX_SAVED_BYTES {
                 break;
             }
             saved.push(recalled);

@@ -15,11 +15,8 @@ fn option_mark(owner_name: &str, branch_fingerprint: u32) -> Fingerprint {
 
 /// A line is known by who says what.
 pub fn of_line(story: &Story, speaker: Option<CharacterId>, text: TextId) -> Fingerprint {
-    line_mark(
-        story,
-        speaker.map_or("", |who| story.catalog.characters.name(who)),
-        text,
-    )
+    let speaker_id = speaker.map_or("", |who| story.catalog.characters.name(who));
+    line_mark(story, speaker_id, text)
 }
 
 /// An event is known by its id.
@@ -36,14 +33,11 @@ pub fn of_option(story: &Story, option: &ChoiceOption) -> Fingerprint {
 impl Profile {
     /// Whether a line has ever been read.
     pub fn has_read(&self, story: &Story, speaker: Option<CharacterId>, text: TextId) -> bool {
-        match speaker {
-            None => self.read.has(line_mark(story, "", text)),
-            Some(who) => story
-                .catalog
-                .characters
-                .all_names(who)
-                .any(|id| self.read.has(line_mark(story, id, text))),
-        }
+        let Some(who) = speaker else {
+            return self.read.has(line_mark(story, "", text));
+        };
+        let mut speaker_ids = story.catalog.characters.all_names(who);
+        speaker_ids.any(|id| self.read.has(line_mark(story, id, text)))
     }
 
     /// Whether an option has ever been picked.

@@ -1,6 +1,6 @@
 //! A data folder that lasts only as long as the program, for tests and benchmarks.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::{Store, StoreFlaw};
@@ -9,7 +9,8 @@ use super::{Store, StoreFlaw};
 #[derive(Debug, Default)]
 pub struct Memory {
     pub files: RefCell<BTreeMap<String, Vec<u8>>>,
-    ticks: std::cell::Cell<i64>,
+    /// The time, which advances by one whenever it is read.
+    ticks: Cell<i64>,
 }
 
 impl Store for Memory {
@@ -20,14 +21,19 @@ impl Store for Memory {
     fn write(&self, path: &str, bytes: &[u8], keep_as: Option<&str>) -> Result<(), StoreFlaw> {
         let mut files = self.files.borrow_mut();
         let old = files.insert(path.to_owned(), bytes.to_vec());
-        files.extend(keep_as.map(str::to_owned).zip(old));
+        if let Some(keep_as) = keep_as
+            && let Some(old) = old
+        {
+            files.insert(keep_as.to_owned(), old);
+        }
         Ok(())
     }
 
     fn rename(&self, path: &str, to: &str) -> Result<(), StoreFlaw> {
         let mut files = self.files.borrow_mut();
-        let moved = files.remove(path).map(|bytes| (to.to_owned(), bytes));
-        files.extend(moved);
+        if let Some(bytes) = files.remove(path) {
+            files.insert(to.to_owned(), bytes);
+        }
         Ok(())
     }
 
@@ -54,6 +60,8 @@ impl Store for Memory {
     }
 
     fn clock(&self) -> (i64, String) {
-        (self.ticks.replace(self.ticks.get() + 1), "2000-01-01 00:00".into())
+        let now = self.ticks.get();
+        self.ticks.set(now + 1);
+        (now, "2000-01-01 00:00".into())
     }
 }

@@ -15,7 +15,7 @@ pub struct Marks(BTreeSet<u64>);
 impl Marks {
     /// 48 bits make a chance match unlikely in the longest story.
     fn key(fingerprint: Fingerprint) -> u64 {
-        (fingerprint.0 ^ fingerprint.0 >> 48) & 0xffff_ffff_ffff
+        (fingerprint.0 ^ (fingerprint.0 >> 48)) & 0xffff_ffff_ffff
     }
 
     /// Whether a fingerprint is among them.

@@ -1,16 +1,17 @@
 //! Finding the point before the choice that led to a run-time error.
 //!
 //! The choice may lie far back, with harmless ones after it. So the search first skips the decisions at which the
-//! harm was already in the world, and then tries random play from each earlier one, until some play gets away.
+//! harm was already in the world, and then tries random play from each earlier one, until some play meets no error.
 
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::text::Language;
 use crate::play::controller::{Action, SceneController, State, Stop, Waiting};
 use crate::rules::world::Dice;
 use crate::story::Story;
 
 /// How many random plays are tried from each point.
 const TRIALS: usize = 24;
-/// A play that lasts this many prompts without an error has got away.
+/// A play that lasts this many prompts without an error counts as having avoided it.
 const TRIAL_LENGTH: usize = 200;
 /// The most prompts that are played in all, since the player is waiting to be told of the error.
 const PROMPT_BUDGET: usize = 40_000;
@@ -23,7 +24,7 @@ const LOOP_COST: usize = 100;
 pub(super) fn remembered_by(story: &Story, state: &State) -> Vec<State> {
     let moments = state.checkpoint.iter().chain(&state.entries);
     moments
-        .filter_map(|moment| trial_scene(story).resume(State::at((**moment).clone())).ok())
+        .filter_map(|moment| trial_controller(story).resume(State::at((**moment).clone())).ok())
         .collect()
 }
 
@@ -39,13 +40,13 @@ pub(super) fn latest_way_out(story: &Story, points: &[&State], last: &State, err
         .iter()
         .rposition(|point| search.passes_with_world_of(point, last, error));
     let candidates = harmless.map_or(points, |position| &points[..=position]);
-    candidates.iter().rposition(|point| search.can_get_away(point))
+    candidates.iter().rposition(|point| search.can_avoid_errors(point))
 }
 
-fn trial_scene(story: &Story) -> SceneController<'_> {
-    let mut scene = SceneController::new(story, Default::default());
-    scene.probe_mut().step_limit = STEP_LIMIT;
-    scene
+fn trial_controller(story: &Story) -> SceneController<'_> {
+    let mut controller = SceneController::new(story, Language::default());
+    controller.probe_mut().step_limit = STEP_LIMIT;
+    controller
 }
 
 struct EscapeSearch<'a> {
@@ -59,21 +60,22 @@ impl EscapeSearch<'_> {
     fn passes_with_world_of(&mut self, earlier: &State, last: &State, error: &Diagnostic) -> bool {
         let mut state = last.clone();
         state.now.world = earlier.now.world.clone();
-        self.actions(last)
-            .into_iter()
-            .all(|action| match self.play(&mut state.clone(), action) {
-                Some(Err(Stop::Fault(met))) => met.span != error.span,
-                Some(_) => true,
-                None => false,
-            })
+        for action in self.actions(last) {
+            match self.play(&mut state.clone(), action) {
+                None => return false,
+                Some(Err(Stop::Fault(met))) if met.span == error.span => return false,
+                Some(_) => {}
+            }
+        }
+        true
     }
 
-    fn can_get_away(&mut self, start: &State) -> bool {
-        (0..TRIALS).any(|_| self.gets_away(start.clone()))
+    fn can_avoid_errors(&mut self, start: &State) -> bool {
+        (0..TRIALS).any(|_| self.survives_random_play(start.clone()))
     }
 
     /// Plays at random, and tells whether that ends or lasts without an error.
-    fn gets_away(&mut self, mut state: State) -> bool {
+    fn survives_random_play(&mut self, mut state: State) -> bool {
         for _ in 0..TRIAL_LENGTH {
             if matches!(state.waiting, Waiting::Ended(_)) {
                 return true;
@@ -92,8 +94,8 @@ impl EscapeSearch<'_> {
     /// Does something and runs on to the next prompt; `None` once the budget is spent.
     fn play(&mut self, state: &mut State, action: Action) -> Option<Result<(), Stop>> {
         self.prompts_left = self.prompts_left.checked_sub(1)?;
-        let result = trial_scene(self.story).decide(state, action);
-        if matches!(&result, Err(Stop::Fault(error)) if error.code == crate::base::diagnostic::Code::EndlessLoop) {
+        let result = trial_controller(self.story).decide(state, action);
+        if matches!(&result, Err(Stop::Fault(error)) if error.code == Code::EndlessLoop) {
             self.prompts_left = self.prompts_left.saturating_sub(LOOP_COST);
         }
         Some(result)
@@ -101,17 +103,15 @@ impl EscapeSearch<'_> {
 
     /// What a player can do. Games are settled unplayed, or a trial would be spent inside one.
     fn actions(&self, state: &State) -> Vec<Action> {
-        let scene = trial_scene(self.story);
+        let controller = trial_controller(self.story);
         match (state.waiting, state.game()) {
-            (Waiting::Move, Some(running)) => running
-                .kind
-                .outcomes
-                .iter()
-                .map(|&outcome| Action::Settle(outcome, None))
-                .collect(),
+            (Waiting::Move, Some(running)) => {
+                let outcomes = running.kind.outcomes.iter();
+                outcomes.map(|&outcome| Action::Settle(outcome, None)).collect()
+            }
             (Waiting::Answer, _) => ["", "1", "2"].map(|answer| Action::Answer(answer.into())).into(),
             (Waiting::Choice, _) => {
-                let open = scene
+                let open = controller
                     .picks(state)
                     .into_iter()
                     .filter(|(offer, _)| offer.locked.is_none());

@@ -88,9 +88,9 @@ pub struct Settings {
     pub skip_games: bool,
     /// How loud music is, in percent.
     pub music_volume: u8,
-    /// How loud spoken lines are.
+    /// How loud spoken lines are, in percent.
     pub voice_volume: u8,
-    /// How loud all other sound is.
+    /// How loud all other sound is, in percent.
     pub effects_volume: u8,
     /// Whether all sound is off for now.
     pub muted: bool,

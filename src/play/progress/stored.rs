@@ -46,12 +46,17 @@ pub trait Stored: Serialize + DeserializeOwned {
             .lines()
             .find(|line| line.starts_with("format:"))
             .filter(|line| line.len() < 100);
-        let (body, last) = text.rsplit_once('\n').unwrap_or_default();
-        match header.and_then(|line| serde_yaml::from_str(line).ok()) {
-            Some(FormatLine { format }) if format > Self::FORMAT.into() => Err(StoreFlaw::Newer),
-            Some(FormatLine { format }) if !Self::SEALED || last == seal(body) => Ok((format, format!("{text}\n"))),
-            _ => Err(StoreFlaw::Damaged),
+        let Some(FormatLine { format }) = header.and_then(|line| serde_yaml::from_str(line).ok()) else {
+            return Err(StoreFlaw::Damaged);
+        };
+        if format > Self::FORMAT.into() {
+            return Err(StoreFlaw::Newer);
         }
+        let (body, last_line) = text.rsplit_once('\n').unwrap_or_default();
+        if Self::SEALED && last_line != seal(body) {
+            return Err(StoreFlaw::Damaged);
+        }
+        Ok((format, format!("{text}\n")))
     }
 
     /// Reads a file's bytes.
@@ -65,11 +70,12 @@ pub trait Stored: Serialize + DeserializeOwned {
 
     /// Reads its file.
     fn read(store: &dyn Store, path: &str) -> Result<Self, Problem> {
-        let bytes = store
-            .read(path)
-            .map_err(StoreFlaw::Unreadable)
-            .and_then(|bytes| bytes.ok_or(StoreFlaw::Missing));
-        bytes.and_then(Self::from_bytes).map_err(|flaw| Problem {
+        let read = match store.read(path) {
+            Ok(Some(bytes)) => Self::from_bytes(bytes),
+            Ok(None) => Err(StoreFlaw::Missing),
+            Err(reason) => Err(StoreFlaw::Unreadable(reason)),
+        };
+        read.map_err(|flaw| Problem {
             file: store.shown(path),
             flaw,
         })

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PlayerFiles;
 use crate::play::progress::save::{Save, Stamp};
-use crate::play::progress::{Problem, Profile, SaveSlot, Settings, StoreFlaw, Stored};
+use crate::play::progress::{Problem, Profile, SaveSlot, Settings, SlotName, StoreFlaw, Stored};
 use crate::story::Story;
 
 /// An export. Each part is the text of its own file, and so has its own format and migrations.
@@ -88,7 +88,8 @@ impl Archive {
         let mut saves = Vec::new();
         let mut unreadable = Vec::new();
         for (name, text) in self.saves {
-            let slot = SaveSlot::named(name.strip_suffix(".unkept").unwrap_or(&name)).unwrap_or(SaveSlot::Numbered(1));
+            let slot_name = name.strip_suffix(".unkept").unwrap_or(&name);
+            let slot = SaveSlot::named(slot_name).unwrap_or(SaveSlot::Numbered(1));
             match save_of(story, text.into_bytes()) {
                 Ok(save) => saves.push((slot, save)),
                 Err(flaw) => unreadable.push(Problem {
@@ -114,7 +115,7 @@ fn save_of(story: &Story, bytes: Vec<u8>) -> Result<Save, StoreFlaw> {
 
 impl PlayerFiles {
     /// A slot's file, as it is or as it would be if it had been kept.
-    pub fn export(&self, name: crate::play::progress::SlotName) -> Option<Vec<u8>> {
+    pub fn export(&self, name: SlotName) -> Option<Vec<u8>> {
         if self.is_unkept(name) {
             return Some(self.unkept_save(name.slot)?.to_text().ok()?.into_bytes());
         }
@@ -133,38 +134,22 @@ impl PlayerFiles {
         Ok(slot)
     }
 
-    /// This copy's profile, with all that others have stored meanwhile.
-    fn whole_profile(&self) -> Profile {
-        let mut profile = self.profile().clone();
-        profile.absorb(Profile::read(&*self.store, &self.profile_path()).unwrap_or_default());
-        profile
-    }
-
-    fn merge_profile(&self, other: Profile) {
-        self.note(|profile| {
-            let before = profile.clone();
-            profile.absorb(other);
-            *profile != before
-        });
-        self.keep_profile();
-    }
-
     /// Puts each save that is not here yet into its own slot, or if that is taken, into a spare one.
     fn merge_saves(&self, mut saves: Vec<(SaveSlot, Save)>) -> Imported {
         let _lock = self.store.lock(&self.path(SaveSlot::Auto));
         let taken = self.all_slots();
-        let known: BTreeSet<Stamp> = taken
-            .iter()
-            .flat_map(|&slot| [self.stamp_of(slot), self.stored_stamp(slot)])
-            .flatten()
-            .collect();
+        let mut known: BTreeSet<Stamp> = BTreeSet::new();
+        for &slot in &taken {
+            known.extend(self.stamp_of(slot));
+            known.extend(self.stored_stamp(slot));
+        }
         // Those whose slots are free go first, so that no other takes one of them as a spare.
         saves.sort_by_key(|&(slot, _)| (taken.contains(&slot), slot));
 
         let mut imported = Imported::default();
         for (slot, save) in saves {
             let is_free = !self.all_slots().contains(&slot);
-            // Chapters that were passed in one breath may have one stamp between them.
+            // Chapters that were passed in one run of steps may share a stamp.
             let is_missing_chapter = is_free && matches!(slot, SaveSlot::Chapter(_));
             if known.contains(&save.summary.stamp()) && !is_missing_chapter {
                 imported.known += 1;

@@ -1,23 +1,23 @@
 //! What becomes of an autosave when another takes its place.
 //!
-//! An autosave is written over only by its own continuation. Any other moves it down a line of slots that Load lists:
-//! `previous`, `longest`, and as many earlier games as it takes. It leaves that line only when it is finished, or when
+//! An autosave is written over only by its own continuation. Any other moves it down a series of slots that Load lists:
+//! `previous`, `longest`, and as many earlier games as it takes. It leaves that series only when it is finished, or when
 //! the player has gone back from it, by loading an older save of its game, and has played on.
 //!
 //! Each file is moved before the one behind it takes its name, so a write can fail at any point and lose nothing.
 
 use super::PlayerFiles;
 use crate::play::progress::save::{Save, Stamp, Summary};
-use crate::play::progress::{Problem, SaveSlot, SlotName, StoreFlaw, Stored};
+use crate::play::progress::{Problem, SaveSlot, StoreFlaw, Stored};
 
-/// The slots from which an autosave can be pushed on.
-const LINE: [SaveSlot; 3] = [SaveSlot::Auto, SaveSlot::Previous, SaveSlot::Longest];
+/// The slots through which an autosave is rotated, in order.
+const ROTATION: [SaveSlot; 3] = [SaveSlot::Auto, SaveSlot::Previous, SaveSlot::Longest];
 
 impl PlayerFiles {
     pub(super) fn note_autosaves_as_seen(&self) {
         self.seen
             .borrow_mut()
-            .extend(LINE.into_iter().filter_map(|slot| self.stored_stamp(slot)));
+            .extend(ROTATION.into_iter().filter_map(|slot| self.stored_stamp(slot)));
     }
 
     /// Notes that the player has loaded a save, and so knows what is in it.
@@ -28,23 +28,15 @@ impl PlayerFiles {
 
     /// Writes the autosave that `follows` an earlier one. The store must be locked.
     pub(super) fn store_autosave(&self, save: &Save, follows: Option<Stamp>) -> Result<(), Problem> {
-        let path = self.path(SaveSlot::Auto);
-        let stored = self.stored_summary(SaveSlot::Auto);
-        let is_continued = stored.as_ref().is_some_and(|stored| Some(stored.stamp()) == follows);
-        match stored {
-            Some(displaced) if !is_continued => {
-                let is_another_copys = !self.seen.borrow().contains(&displaced.stamp());
-                self.making_room(|| {
-                    self.make_way(follows)?;
-                    save.write(&*self.store, &path, Some(&self.path(SaveSlot::Previous)))
-                })?;
-                if is_another_copys {
-                    self.problems
-                        .borrow_mut()
-                        .push(self.problem(SaveSlot::Previous, StoreFlaw::SetAside));
-                }
-            }
-            _ => self.write_making_room(save, &path, Some(&self.path(SlotName::backup_of(SaveSlot::Auto))))?,
+        let stored = self.stored_stamp(SaveSlot::Auto);
+        let is_continued = stored.is_some() && stored == follows;
+        if let Some(displaced) = stored
+            && !is_continued
+        {
+            self.displace_autosave(displaced, save, follows)?;
+        } else {
+            let backup = self.backup_path(SaveSlot::Auto);
+            self.write_making_room(save, &self.path(SaveSlot::Auto), Some(&backup))?;
         }
         let mut seen = self.seen.borrow_mut();
         seen.insert(save.summary.stamp());
@@ -53,6 +45,22 @@ impl PlayerFiles {
             if !is_continued {
                 self.remove_continued(continued);
             }
+        }
+        Ok(())
+    }
+
+    /// Writes an autosave, and moves the `displaced` one to `previous`. The player is told if another copy wrote that.
+    fn displace_autosave(&self, displaced: Stamp, save: &Save, follows: Option<Stamp>) -> Result<(), Problem> {
+        let is_from_another_copy = !self.seen.borrow().contains(&displaced);
+        let path = self.path(SaveSlot::Auto);
+        let previous = self.path(SaveSlot::Previous);
+        self.making_room(|| {
+            self.make_way(follows)?;
+            save.write(&*self.store, &path, Some(&previous))
+        })?;
+        if is_from_another_copy {
+            let problem = self.problem(SaveSlot::Previous, StoreFlaw::SetAside);
+            self.problems.borrow_mut().push(problem);
         }
         Ok(())
     }
@@ -67,7 +75,7 @@ impl PlayerFiles {
             let has_later_autosave = displaced
                 .as_ref()
                 .is_some_and(|displaced| displaced.game() == old.game());
-            old.is_finished || has_later_autosave && !is_continued(old)
+            old.is_finished || (has_later_autosave && !is_continued(old))
         };
         let Some(previous) = self.stored_summary(SaveSlot::Previous) else {
             return self.set_aside_unreadable(SaveSlot::Previous);
@@ -77,11 +85,10 @@ impl PlayerFiles {
             && !is_continued(&previous)
             && longest.as_ref().is_none_or(|longest| previous.steps > longest.steps);
         if !is_longest {
-            return if is_outlived(&previous) {
-                Ok(())
-            } else {
-                self.shift(SaveSlot::Previous, self.free_slot(SaveSlot::Earlier))
-            };
+            if !is_outlived(&previous) {
+                self.shift(SaveSlot::Previous, self.free_slot(SaveSlot::Earlier))?;
+            }
+            return Ok(());
         }
         match longest {
             None => self.set_aside_unreadable(SaveSlot::Longest)?,
@@ -94,7 +101,7 @@ impl PlayerFiles {
     /// Makes a game of its own of each autosave that another copy has written. Two copies may have gone on from one
     /// save, and neither's play is then an older version of the other's.
     fn set_unseen_play_apart(&self, continued: Option<Stamp>) -> Result<(), Problem> {
-        for slot in LINE {
+        for slot in ROTATION {
             let Some(stamp) = self.stored_stamp(slot) else { continue };
             if Some(stamp) == continued || self.seen.borrow().contains(&stamp) {
                 continue;
@@ -130,8 +137,11 @@ impl PlayerFiles {
     /// asked for it by that name, as they may again.
     fn remove_continued(&self, continued: Stamp) {
         for slot in self.stored_slots() {
-            let may_go = matches!(slot, SaveSlot::Earlier(_))
-                || slot == SaveSlot::Longest && self.loaded.get() != Some(continued);
+            let may_go = match slot {
+                SaveSlot::Earlier(_) => true,
+                SaveSlot::Longest => self.loaded.get() != Some(continued),
+                _ => false,
+            };
             if may_go && self.stored_stamp(slot) == Some(continued) {
                 // If it stays, Load only has a row too many.
                 _ = self.store.remove(&self.path(slot));

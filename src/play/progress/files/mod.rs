@@ -2,20 +2,18 @@
 
 mod archive;
 mod autosaves;
+mod profile;
 mod writing;
 
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub use self::archive::Archive;
 use self::writing::Unkept;
 use super::save::{Save, Stamp, Summary};
-use super::stored::backup_of;
 use super::{Problem, Profile, SaveSlot, SlotName, Store, StoreFlaw, Stored, Version};
-use crate::base::id::{BackgroundId, EndingId, Fingerprint};
-use crate::rules::world::PersistentTable;
-use crate::story::Story;
+use crate::base::id::Fingerprint;
 
 /// The most characters of a story's id that go into its folder's name.
 const FOLDER_LENGTH: usize = 48;
@@ -44,7 +42,7 @@ pub struct PlayerFiles {
     pub is_trial_run: bool,
     profile: RefCell<Profile>,
     is_profile_unwritten: Cell<bool>,
-    /// Whether what is noted in it may yet be taken back, and so must not be written.
+    /// Whether what is noted in the profile may yet be taken back, and so must not be written.
     is_profile_held: Cell<bool>,
     /// Why the profile could not be written, until it has been.
     profile_failure: RefCell<Option<Problem>>,
@@ -60,11 +58,11 @@ pub struct PlayerFiles {
 }
 
 impl PlayerFiles {
-    /// The files of a story. An author's trial runs are kept `apart` from the player's.
-    pub fn of_story(store: Rc<dyn Store>, id: &str, apart: bool) -> Self {
-        let folder = format!("{}/{}", folder_name(id), if apart { "workshop/" } else { "" });
+    /// The files of a story. Those of an author's trial runs are kept apart from the player's.
+    pub fn of_story(store: Rc<dyn Store>, id: &str, is_trial_run: bool) -> Self {
+        let folder = format!("{}/{}", folder_name(id), if is_trial_run { "workshop/" } else { "" });
         let files = Self {
-            is_trial_run: apart,
+            is_trial_run,
             ..Self::at(store, folder)
         };
         files.note_autosaves_as_seen();
@@ -101,6 +99,10 @@ impl PlayerFiles {
 
     fn path(&self, name: impl Into<SlotName>) -> String {
         format!("{}{}.yaml", self.folder, name.into())
+    }
+
+    fn backup_path(&self, slot: SaveSlot) -> String {
+        self.path(SlotName::backup_of(slot))
     }
 
     /// The slots that have a file, in order.
@@ -180,15 +182,6 @@ impl PlayerFiles {
             .filter(|&name| !self.read(name).is_ok_and(|save| save.summary.is_finished))
     }
 
-    /// Which of a story's endings have been reached.
-    pub(super) fn reached(&self, story: &Story) -> PersistentTable<EndingId, bool> {
-        let endings = &story.catalog.endings;
-        endings
-            .ids()
-            .map(|ending| endings.is_among(ending, &self.profile().endings))
-            .collect()
-    }
-
     /// One of a slot's saves.
     pub fn read(&self, name: impl Into<SlotName>) -> Result<Save, Problem> {
         let name = name.into();
@@ -213,70 +206,6 @@ impl PlayerFiles {
         }
     }
 
-    pub fn profile(&self) -> Ref<'_, Profile> {
-        self.profile.borrow()
-    }
-
-    /// Adds to the profile; `change` tells whether anything was new, and so does this.
-    pub fn note(&self, change: impl FnOnce(&mut Profile) -> bool) -> bool {
-        let is_changed = change(&mut self.profile.borrow_mut());
-        if is_changed {
-            self.is_profile_unwritten.set(true);
-        }
-        is_changed
-    }
-
-    /// Stops the profile from being written until [`PlayerFiles::release_profile`], and gives a copy of it to go back to.
-    pub fn hold_profile(&self) -> Profile {
-        self.is_profile_held.set(true);
-        self.profile().clone()
-    }
-
-    /// Takes back all that has been noted since such a copy was made.
-    pub fn restore_profile(&self, earlier: &Profile) {
-        self.profile.borrow_mut().clone_from(earlier);
-    }
-
-    /// Lets the profile be written again, and writes what was held back.
-    pub fn release_profile(&self) {
-        if self.is_profile_held.replace(false) {
-            self.keep_profile();
-        }
-    }
-
-    /// Notes that a background has been seen, if it belongs in the gallery.
-    pub fn mark_seen(&self, story: &Story, background: BackgroundId) {
-        if story.backgrounds[background].in_gallery {
-            self.note(|profile| profile.pictures.insert(story.backgrounds.name(background).to_owned()));
-        }
-    }
-
-    fn profile_path(&self) -> String {
-        format!("{}profile.yaml", self.folder)
-    }
-
-    /// Writes what is new in the profile, together with whatever another copy of the game has added meanwhile.
-    pub fn keep_profile(&self) {
-        if !self.is_profile_unwritten.get() || self.is_profile_held.get() {
-            return;
-        }
-        let path = self.profile_path();
-        let _lock = self.store.lock(&path);
-        match Profile::read(&*self.store, &path) {
-            Ok(stored) => self.profile.borrow_mut().absorb(stored),
-            Err(problem) if problem.flaw == StoreFlaw::Newer => return self.report(problem),
-            Err(_) => {}
-        }
-        let failure = self
-            .write_making_room(&*self.profile(), &path, Some(&backup_of(&path)))
-            .err();
-        self.is_profile_unwritten.set(failure.is_some());
-        self.profile_failure.replace(failure.clone());
-        if let Some(problem) = failure {
-            self.report(problem);
-        }
-    }
-
     /// Why some progress is only in memory, for as long as any is.
     pub fn standing_problem(&self) -> Option<Problem> {
         let of_save = self.unkept.borrow().first().map(|unkept| unkept.problem.clone());
@@ -285,11 +214,8 @@ impl PlayerFiles {
 
     /// Passes on a problem that nobody was waiting to hear of.
     pub fn report(&self, problem: Problem) {
-        if self
-            .last_problem
-            .replace(Some(problem.clone()))
-            .is_none_or(|last| last.flaw != problem.flaw)
-        {
+        let last = self.last_problem.replace(Some(problem.clone()));
+        if last.is_none_or(|last| last.flaw != problem.flaw) {
             self.problems.borrow_mut().push(problem);
         }
     }

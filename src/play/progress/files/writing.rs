@@ -7,7 +7,7 @@ use super::PlayerFiles;
 use crate::play::progress::save::{Save, Stamp};
 use crate::play::progress::{Problem, SaveSlot, SlotName, StoreFlaw, Stored, Version};
 
-/// A save that the store has refused.
+/// A save that the store has refused, which the player sees listed as "not kept".
 pub(super) struct Unkept {
     pub slot: SaveSlot,
     pub save: Save,
@@ -79,7 +79,7 @@ impl PlayerFiles {
         Ok(())
     }
 
-    /// The highest place in the order of saves that any has which Continue may load.
+    /// The highest [`Stamp::order`] among the saves that Continue may load and those that were refused.
     fn highest_order(&self) -> i64 {
         let slots = self.stored_slots().into_iter().filter(|slot| slot.can_continue());
         let mut stamps: Vec<Stamp> = slots.filter_map(|slot| self.stored_stamp(slot)).collect();
@@ -109,12 +109,10 @@ impl PlayerFiles {
 
     /// A free slot for a save whose own is taken.
     pub(super) fn spare_slot(&self, taken: SaveSlot) -> SaveSlot {
-        let is_the_players = matches!(taken, SaveSlot::Auto | SaveSlot::Quick | SaveSlot::Numbered(_));
-        self.free_slot(if is_the_players {
-            SaveSlot::Numbered
-        } else {
-            SaveSlot::Earlier
-        })
+        match taken {
+            SaveSlot::Auto | SaveSlot::Quick | SaveSlot::Numbered(_) => self.free_slot(SaveSlot::Numbered),
+            _ => self.free_slot(SaveSlot::Earlier),
+        }
     }
 
     /// Stores a save, or if that fails holds it in memory. The store must be locked.
@@ -124,7 +122,7 @@ impl PlayerFiles {
             SaveSlot::Auto => self.store_autosave(save, replaces),
             // A hundred chapters would take twice the room, for backups that nothing offers.
             SaveSlot::Chapter(_) => self.write_making_room(save, &path, None),
-            _ => self.write_making_room(save, &path, Some(&self.path(SlotName::backup_of(slot)))),
+            _ => self.write_making_room(save, &path, Some(&self.backup_path(slot))),
         };
         if let Err(problem) = &stored {
             self.add_unkept(Unkept {
@@ -144,7 +142,7 @@ impl PlayerFiles {
             let Some(Unkept { save, replaces, .. }) = self.take_unkept(slot) else {
                 continue;
             };
-            // Another copy of the game may have used the slot since. The autosave has its own way with that.
+            // Another copy of the game may have used the slot since. `store_autosave` deals with that for the autosave.
             let is_taken = !matches!(slot, SaveSlot::Auto | SaveSlot::Chapter(_))
                 && self.stored_stamp(slot).is_some_and(|stored| Some(stored) != replaces);
             let slot = if is_taken { self.spare_slot(slot) } else { slot };
@@ -230,7 +228,7 @@ impl PlayerFiles {
         if !self.has_file(slot) {
             return Err(StoreFlaw::Missing);
         }
-        let backup = self.path(SlotName::backup_of(slot));
+        let backup = self.backup_path(slot);
         let can_be_undone = self.standing_problem().is_none() && !matches!(slot, SaveSlot::Chapter(_));
         if can_be_undone
             && let Some(name_for_old_file) = Save::name_for_old_file(&*self.store, &path, Some(&backup))
@@ -247,7 +245,7 @@ impl PlayerFiles {
         let _lock = self.store.lock(&self.path(slot));
         let save = self.read(slot)?.named(name);
         if !self.is_unkept(slot) {
-            return self.write_making_room(&save, &self.path(slot), Some(&self.path(SlotName::backup_of(slot))));
+            return self.write_making_room(&save, &self.path(slot), Some(&self.backup_path(slot)));
         }
         self.take_unkept(slot);
         self.store_or_hold(slot, &save, None)

@@ -6,7 +6,7 @@ use foldhash::HashSet;
 
 use crate::base::id::{EndingId, Rows, StepId, VarId};
 use crate::rules::expr::Read;
-use crate::story::{Aspect, StepKind, Story, Successor};
+use crate::story::{Aspect, Step, StepKind, Story, Successor};
 
 /// Where a stretch of the story ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,38 +25,49 @@ pub(super) struct Flow<'a> {
     pub ahead: Rows<StepId, BTreeSet<Landmark>>,
 }
 
+fn successors(story: &Story, step: &Step) -> Vec<StepId> {
+    let mut next = Vec::new();
+    for successor in step.kind.leads() {
+        next.extend(story.step_after(step, successor));
+        if matches!(successor, Successor::Call(_)) {
+            next.push(step.next);
+        }
+    }
+    if step.guard.is_some() {
+        next.push(step.next);
+    }
+    next
+}
+
 impl<'a> Flow<'a> {
     pub fn of(story: &'a Story) -> Self {
         let mut flow = Self {
             story,
-            next: story.steps.ids().map(|_| Vec::new()).collect(),
+            next: story.steps.iter().map(|(_, step)| successors(story, step)).collect(),
             ahead: story.steps.ids().map(|_| BTreeSet::new()).collect(),
         };
-        let mut before: Rows<StepId, Vec<StepId>> = story.steps.ids().map(|_| Vec::new()).collect();
-        for (id, step) in story.steps.iter() {
-            for lead in step.kind.leads() {
-                flow.next[id].extend(story.step_after(step, lead));
-                if matches!(lead, Successor::Call(_)) {
-                    flow.next[id].push(step.next);
-                }
-            }
-            if step.guard.is_some() {
-                flow.next[id].push(step.next);
-            }
-            for &after in &flow.next[id] {
-                before[after].push(id);
+        flow.spread_landmarks_backwards();
+        flow
+    }
+
+    /// Adds each landmark to `ahead` for every step that leads to it without passing a chapter.
+    fn spread_landmarks_backwards(&mut self) {
+        let steps = &self.story.steps;
+        let mut predecessors: Rows<StepId, Vec<StepId>> = steps.ids().map(|_| Vec::new()).collect();
+        for id in steps.ids() {
+            for &after in &self.next[id] {
+                predecessors[after].push(id);
             }
         }
-        for id in story.steps.ids() {
-            let Some(landmark) = flow.landmark_at(id) else { continue };
+        for id in steps.ids() {
+            let Some(landmark) = self.landmark_at(id) else { continue };
             let mut pending = vec![id];
             while let Some(step) = pending.pop() {
-                if flow.ahead[step].insert(landmark) {
-                    pending.extend(before[step].iter().filter(|&&earlier| !flow.is_chapter(earlier)));
+                if self.ahead[step].insert(landmark) {
+                    pending.extend(predecessors[step].iter().filter(|&&earlier| !self.is_chapter(earlier)));
                 }
             }
         }
-        flow
     }
 
     pub fn is_chapter(&self, step: StepId) -> bool {
@@ -67,14 +78,12 @@ impl<'a> Flow<'a> {
         if self.is_chapter(step) {
             return Some(Landmark::Chapter(step));
         }
-        self.story.steps[step]
-            .kind
-            .leads()
-            .into_iter()
-            .find_map(|lead| match lead {
-                Successor::End(ending) => Some(Landmark::Ending(ending)),
-                _ => None,
-            })
+        for successor in self.story.steps[step].kind.leads() {
+            if let Successor::End(ending) = successor {
+                return Some(Landmark::Ending(ending));
+            }
+        }
+        None
     }
 
     /// Whether the story can come from one step to another before the next chapter.

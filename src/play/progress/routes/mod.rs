@@ -53,7 +53,7 @@ pub struct TakenOption {
 /// The stretches of a story, each after the one that leads to it.
 pub fn stretches(story: &Story, files: &PlayerFiles) -> Vec<Stretch> {
     let flow = Flow::of(story);
-    let mut surveyor = Surveyor {
+    let mut mapper = RouteMapper {
         story,
         profile: &files.profile(),
         deciding: flow.variables_that_decide_endings(),
@@ -62,16 +62,16 @@ pub fn stretches(story: &Story, files: &PlayerFiles) -> Vec<Stretch> {
         stretches: vec![Stretch::new(None, None)],
     };
     let mut index = 0;
-    while index < surveyor.stretches.len() {
-        surveyor.survey(index);
+    while index < mapper.stretches.len() {
+        mapper.map_stretch(index);
         index += 1;
     }
-    let mut stretches = surveyor.stretches;
+    let mut stretches = mapper.stretches;
     for stretch in &mut stretches {
-        stretch.is_seen = stretch.options_tried > 0
-            || stretch
-                .chapter
-                .is_none_or(|(step, title)| has_begun(step, title, story, files));
+        stretch.is_seen = match stretch.chapter {
+            Some((step, title)) => stretch.options_tried > 0 || has_begun(step, title, story, files),
+            None => true,
+        };
     }
     stretches
 }
@@ -106,7 +106,7 @@ impl Stretch {
     }
 }
 
-struct Surveyor<'a> {
+struct RouteMapper<'a> {
     story: &'a Story,
     profile: &'a Profile,
     flow: Flow<'a>,
@@ -117,30 +117,29 @@ struct Surveyor<'a> {
     stretches: Vec<Stretch>,
 }
 
-impl Surveyor<'_> {
+impl RouteMapper<'_> {
     /// Goes through the steps of one stretch, and lists the new ones that it leads to.
-    fn survey(&mut self, index: usize) {
+    fn map_stretch(&mut self, index: usize) {
         let story = self.story;
         let mut pending = match self.stretches[index].chapter {
             Some((step, _)) => self.flow.next[step].clone(),
             None => vec![story.blocks[story.events[story.header.start].body].entry],
         };
         while let Some(step) = pending.pop() {
-            let owner = self.stretch_of[step];
-            self.stretch_of[step].get_or_insert(index);
             self.stretches[index].next.extend(self.flow.landmark_at(step));
-            match (owner, &story.steps[step].kind) {
-                (None, StepKind::Chapter(title)) => {
-                    self.stretches.push(Stretch::new(Some((step, *title)), Some(index)))
-                }
-                (None, _) => {
-                    if let Some(choice) = story.choice(step) {
-                        self.count_options(index, step, choice);
-                    }
-                    pending.extend(self.flow.next[step].iter().rev());
-                }
-                (Some(other), _) => self.join(index, other, step),
+            if let Some(other) = self.stretch_of[step] {
+                self.join(index, other, step);
+                continue;
             }
+            self.stretch_of[step] = Some(index);
+            if let StepKind::Chapter(title) = story.steps[step].kind {
+                self.stretches.push(Stretch::new(Some((step, title)), Some(index)));
+                continue;
+            }
+            if let Some(choice) = story.choice(step) {
+                self.count_options(index, step, choice);
+            }
+            pending.extend(self.flow.next[step].iter().rev());
         }
     }
 
@@ -199,9 +198,18 @@ impl Surveyor<'_> {
         }
         let mut options = Vec::new();
         for (option, ahead) in final_options {
-            options.push(self.profile.has_picked(story, option).then(|| TakenOption {
+            if !self.profile.has_picked(story, option) {
+                options.push(None);
+                continue;
+            }
+            let has_own_destination = ways_part && ahead.len() == 1;
+            options.push(Some(TakenOption {
                 text: option.text,
-                leads_to: ahead.first().copied().filter(|_| ways_part && ahead.len() == 1),
+                leads_to: if has_own_destination {
+                    ahead.first().copied()
+                } else {
+                    None
+                },
             }));
         }
         let title = match story.owner(step) {
@@ -216,11 +224,13 @@ impl Surveyor<'_> {
 
     /// Whether some steps, or any inside them, change a variable that decides the ending.
     fn sways_ending(&self, block: BlockId) -> bool {
+        let writes_deciding_variable = |aspect: Aspect| match aspect {
+            Aspect::Writes(Read::Var(variable)) => self.deciding.contains(&variable),
+            _ => false,
+        };
         self.story.blocks[block].steps.iter().any(|&step| {
             let kind = &self.story.steps[step].kind;
-            kind.has(
-                |aspect| matches!(aspect, Aspect::Writes(Read::Var(variable)) if self.deciding.contains(&variable)),
-            ) || kind.branches().into_iter().any(|inner| self.sways_ending(inner))
+            kind.has(writes_deciding_variable) || kind.branches().into_iter().any(|inner| self.sways_ending(inner))
         })
     }
 }
