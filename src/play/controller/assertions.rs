@@ -31,9 +31,12 @@ impl SceneController<'_> {
         }
     }
 
-    /// A condition that cannot be worked out does not hold. After a cheat, anything goes.
+    /// Whether a rule is false or cannot be evaluated. No rule is tested after a cheat.
     fn is_broken(&self, state: &State, condition: &Condition) -> bool {
-        self.tests_assertions && !state.now.world.cheated && self.holds(state, Some(condition)) != Ok(true)
+        if !self.tests_assertions || state.now.world.cheated {
+            return false;
+        }
+        self.holds(state, Some(condition)) != Ok(true)
     }
 
     fn as_written(&self, condition: &Condition) -> String {

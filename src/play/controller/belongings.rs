@@ -27,8 +27,8 @@ pub(super) fn require_inventory(state: &State) -> Result<(), Phrase> {
     Ok(())
 }
 
-/// Refuses, with the reason, where the steps of an item or a talk cannot run: during any game, or after the end.
-fn require_no_game(state: &State) -> Result<(), Phrase> {
+/// Refuses, with the reason, during any game and after the end.
+pub(super) fn require_no_game(state: &State) -> Result<(), Phrase> {
     require_inventory(state)?;
     if state.game().is_some() {
         return Err(words::NOT_IN_GAME);

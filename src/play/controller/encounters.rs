@@ -10,11 +10,11 @@ use crate::story::Transition;
 impl SceneController<'_> {
     /// The encounters whose cells the player can walk to, each by its index and with a cell at which it can come.
     fn encounters_in_reach(&self, state: &State) -> Vec<(usize, Point)> {
+        if self.menu(state).is_none_or(|menu| menu.encounters.is_empty()) {
+            return Vec::new();
+        }
+        let Some(walk) = state.walk() else { return Vec::new() };
         let mut found: Vec<(usize, Point)> = Vec::new();
-        let is_on_map = self.menu(state).is_some_and(|menu| !menu.encounters.is_empty());
-        let Some(walk) = state.walk().filter(|_| is_on_map) else {
-            return found;
-        };
         let surroundings = self.surroundings(state, walk.map);
         let grid = &surroundings.map.grid;
         for piece in surroundings.pieces_in_reach(walk.stand.cell) {
@@ -38,15 +38,14 @@ impl SceneController<'_> {
         let Some(menu) = self.menu(state) else {
             return Vec::new();
         };
-        let holds = |&encounter: &usize| {
-            self.holds(state, menu.encounters[encounter].condition.as_ref())
-                .unwrap_or(false)
-        };
-        self.encounters_in_reach(state)
-            .into_iter()
-            .map(|(encounter, _)| encounter)
-            .filter(holds)
-            .collect()
+        let mut open = Vec::new();
+        for (encounter, _) in self.encounters_in_reach(state) {
+            let condition = menu.encounters[encounter].condition.as_ref();
+            if self.holds(state, condition).unwrap_or(false) {
+                open.push(encounter);
+            }
+        }
+        open
     }
 
     pub(super) fn walk_about(&mut self, state: &mut State) -> Result<(), Stop> {
@@ -70,13 +69,13 @@ impl SceneController<'_> {
     /// Goes to where an encounter can come, and has it come.
     pub(super) fn seek_encounter(&mut self, state: &mut State, encounter: usize) -> Result<(), Stop> {
         let map = state.walk().ok_or_else(Stop::not_now)?.map;
-        let in_reach = self
-            .encounters_in_reach(state)
-            .into_iter()
-            .find(|&(known, _)| known == encounter);
-        let Some((_, cell)) = in_reach.filter(|_| self.open_encounters(state).contains(&encounter)) else {
+        let in_reach = self.encounters_in_reach(state);
+        let Some(&(_, cell)) = in_reach.iter().find(|&&(known, _)| known == encounter) else {
             return Err(Stop::not_now());
         };
+        if !self.open_encounters(state).contains(&encounter) {
+            return Err(Stop::not_now());
+        }
         self.go_to(state, cell);
         Arc::make_mut(&mut state.now.world.steps_to_encounter).remove(&(map, encounter));
         self.begin_encounter(state, map, encounter);
@@ -85,9 +84,10 @@ impl SceneController<'_> {
 
     /// Counts the player's step onto their present cell, and gives the encounter that it brings, if any.
     pub(super) fn count_step(&self, state: &mut State) -> Result<Option<usize>, Stop> {
-        let Some(walk) = state.walk().filter(|_| self.meets_encounters()) else {
+        if !self.meets_encounters() {
             return Ok(None);
-        };
+        }
+        let Some(walk) = state.walk() else { return Ok(None) };
         let map = walk.map;
         let Some(index) = self.story.maps[map].encounter_at(walk.stand.cell) else {
             return Ok(None);

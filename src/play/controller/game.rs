@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::interludes::can_fire;
 use super::{Agenda, Cue, GameResult, Moment, RunningGame, SceneController, StackFrame, State, Stop, Waiting};
 use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::id::EnemyId;
-use crate::rules::expr::{Env, Read};
+use crate::base::id::{EnemyId, GameFactId};
+use crate::rules::expr::{Env, Read, Value};
 use crate::rules::games::{Game, GameCommand, GameKind, GameSettings, MoveContext, Outcome, Prompt, Settlement};
 use crate::rules::world::{Dice, Ledger, World};
 use crate::story::Play;
@@ -139,10 +140,9 @@ impl<'a> SceneController<'a> {
         let fired = running.fired.clone();
         let is_heard = |moment| {
             let is_ending = false;
-            let mut can_fire = entries
+            entries
                 .iter()
-                .filter(|entry| entry.repeats || !fired.contains(&entry.body));
-            can_fire.any(|entry| entry.hears(&[moment], is_ending))
+                .any(|entry| can_fire(entry, &fired) && entry.hears(&[moment], is_ending))
         };
         let mut cx = MoveContext {
             has_listener: &is_heard,
@@ -189,9 +189,10 @@ impl<'a> SceneController<'a> {
 
     /// The kinds of the foes that stand in the game which waits for a move, in their order.
     pub fn standing_foes(&self, state: &State) -> Vec<EnemyId> {
-        let (Waiting::Move, Some(running)) = (state.waiting, state.game()) else {
+        if state.waiting != Waiting::Move {
             return Vec::new();
-        };
+        }
+        let Some(running) = state.game() else { return Vec::new() };
         let opponents = running.game.opponents(&self.story.catalog);
         opponents.iter().filter(|foe| foe.stands).map(|foe| foe.enemy).collect()
     }
@@ -227,10 +228,7 @@ impl<'a> SceneController<'a> {
             _ => running.game.score(),
         };
         // The steps of the outcome may still ask for the game's facts, after the game is gone.
-        let env = self.env(state);
-        let last_facts = play.last_facts.iter();
-        let last_facts: Vec<_> = last_facts.map(|&fact| (fact, env.read(Read::Game(fact)))).collect();
-        drop(env);
+        let last_facts = self.read_facts(state, &play.last_facts);
         card.insert(0, running.game.heading(outcome, self.presenter(&state.now.world)));
         for (fact, value) in last_facts {
             Arc::make_mut(&mut state.now.world.last_facts).insert((step, fact), value);
@@ -256,12 +254,18 @@ impl<'a> SceneController<'a> {
         Ok(())
     }
 
+    fn read_facts(&self, state: &State, facts: &[GameFactId]) -> Vec<(GameFactId, Value)> {
+        let env = self.env(state);
+        facts.iter().map(|&fact| (fact, env.read(Read::Game(fact)))).collect()
+    }
+
     /// Goes on from a game's result: to the steps of its outcome, to a game over, or to the battle around it.
     pub(super) fn leave_game(&mut self, state: &mut State) -> Result<(), Stop> {
-        let result = state.game().and_then(|running| running.result.as_ref());
-        let (Some(play), Some(&GameResult { outcome, .. })) = (self.playing(state), result) else {
+        let Some(play) = self.playing(state) else { return Ok(()) };
+        let Some(result) = state.game().and_then(|running| running.result.as_ref()) else {
             return Ok(());
         };
+        let outcome = result.outcome;
         if state.outer_game().is_some() {
             return self.land_skill(state, outcome);
         }

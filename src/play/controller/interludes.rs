@@ -115,8 +115,7 @@ impl SceneController<'_> {
         let is_ending = self.ending(state).is_some();
         let mut due = BTreeSet::new();
         for entry in &play.during {
-            let can_fire = entry.repeats || !running.fired.contains(&entry.body);
-            if can_fire && entry.hears(moments, is_ending) {
+            if can_fire(entry, &running.fired) && entry.hears(moments, is_ending) {
                 due.insert(entry.body);
             }
         }
@@ -194,10 +193,7 @@ impl SceneController<'_> {
     pub(super) fn take_action(&mut self, state: &mut State, index: usize) -> Result<(), Stop> {
         let play = self.playing(state).ok_or_else(Stop::not_now)?;
         let offered = self.actions(state, play)?;
-        if !offered
-            .iter()
-            .any(|shown| shown.index == index && shown.locked.is_none())
-        {
+        if !offered.iter().any(|shown| shown.is_open_at(index)) {
             return Err(Stop::not_now());
         }
         let action = &play.actions[index];
@@ -248,6 +244,11 @@ impl SceneController<'_> {
         })?;
         Ok(())
     }
+}
+
+/// Whether an entry can still fire, after those that have `fired`.
+pub(super) fn can_fire(entry: &DuringEntry, fired: &BTreeSet<BlockId>) -> bool {
+    entry.repeats || !fired.contains(&entry.body)
 }
 
 /// Tells whether an entry is due, and takes it off the agenda. One that waits for no moment is due between any two

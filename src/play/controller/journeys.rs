@@ -15,9 +15,17 @@ use crate::rules::world::{Point, distance};
 pub struct Journey {
     /// The thing's index.
     pub goal: usize,
-    /// The journey goes on only if fewer pieces are left than the first of these numbers, or as many and fewer steps than the
-    /// second. So one that gets no nearer, as when a gate shuts, ends.
-    pub bound: (usize, usize),
+    /// The journey goes on only if less than this is left. So one that gets no nearer, as when a gate shuts, ends.
+    pub bound: DistanceLeft,
+}
+
+/// How far a journey has yet to go. Distances compare by their pieces first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DistanceLeft {
+    /// The pieces between the start of the leg and the goal.
+    pub pieces: usize,
+    /// The steps to the end of the leg.
+    pub steps: usize,
 }
 
 /// The next stop on the way to a thing.
@@ -29,6 +37,15 @@ pub struct Leg {
     pub thing: usize,
     /// How many pieces lie between the start of this leg and the goal; 0 if nothing is in the way.
     pub distance: usize,
+}
+
+impl Leg {
+    fn distance_left(self, steps: usize) -> DistanceLeft {
+        DistanceLeft {
+            pieces: self.distance,
+            steps,
+        }
+    }
 }
 
 /// A piece that can be come to, and the one before it on the shortest way there. The player's own follows itself.
@@ -63,10 +80,8 @@ impl SceneController<'_> {
         for (taken, &cell) in steps.iter().enumerate() {
             self.go_to(state, cell);
             if let Some(encounter) = self.count_step(state)? {
-                state.set_journey(Some(Journey {
-                    goal,
-                    bound: (leg.distance, steps.len() - taken),
-                }));
+                let bound = leg.distance_left(steps.len() - taken);
+                state.set_journey(Some(Journey { goal, bound }));
                 self.begin_encounter(state, map, encounter);
                 return Ok(());
             }
@@ -74,10 +89,12 @@ impl SceneController<'_> {
         if steps.is_empty() {
             self.go_to(state, leg.cell);
         }
-        state.set_journey((leg.thing != goal).then_some(Journey {
-            goal,
-            bound: (leg.distance, 0),
-        }));
+        if leg.thing == goal {
+            state.set_journey(None);
+        } else {
+            let bound = leg.distance_left(0);
+            state.set_journey(Some(Journey { goal, bound }));
+        }
         self.use_thing(state, map, leg.thing)
     }
 
@@ -96,7 +113,7 @@ impl SceneController<'_> {
             return Ok(false);
         };
         let steps = self.steps_of(state, leg);
-        if (leg.distance, steps.len()) >= journey.bound || !surroundings.is_open(journey.goal) {
+        if leg.distance_left(steps.len()) >= journey.bound || !surroundings.is_open(journey.goal) {
             return Ok(false);
         }
         self.take_leg(state, map, journey.goal, leg, &steps)?;
@@ -116,40 +133,34 @@ impl Surroundings<'_> {
     /// The shortest way to use a leg's thing, from the area in which that leg ends.
     fn steps_to(&self, walk: &Walking, leg: Leg) -> Option<Vec<Point>> {
         let grid = &self.map.grid;
-        let thing = &self.map.things[leg.thing];
         let entered = HashSet::from_iter(self.pieces_in_reach(walk.stand.cell));
         let is_entered = |cell| grid.piece(cell).is_some_and(|piece| entered.contains(&piece));
-        let mut ends = HashSet::default();
+        let mut ends = self.cells_to_use_from(walk, leg, is_entered);
+        ends.retain(|&cell| grid.area(cell) == grid.area(leg.cell));
+        let is_end = |cell| ends.contains(&cell);
+        grid.path(walk.stand.cell, is_end, |cell| is_entered(cell) || is_end(cell))
+    }
+
+    /// The cells from which a leg's thing can be used: by one of its roamers, on its patch, or beside it.
+    fn cells_to_use_from(&self, walk: &Walking, leg: Leg, is_entered: impl Fn(Point) -> bool) -> HashSet<Point> {
+        let grid = &self.map.grid;
+        let thing = &self.map.things[leg.thing];
+        let own_cells = self.map.cells_of(leg.thing).iter().copied();
+        let mut cells = HashSet::default();
         if thing.roams.is_some() {
-            for roamer in walk
-                .roamers
-                .all
-                .iter()
-                .filter(|roamer| self.roaming(roamer) == Some(leg.thing))
-            {
-                ends.extend(
-                    grid.beside(roamer.cell)
-                        .chain([roamer.cell])
-                        .filter(|&cell| is_entered(cell)),
-                );
+            for roamer in walk.roamers.all.iter() {
+                if self.roaming(roamer) == Some(leg.thing) {
+                    let on_or_beside = grid.beside(roamer.cell).chain([roamer.cell]);
+                    cells.extend(on_or_beside.filter(|&cell| is_entered(cell)));
+                }
             }
         } else if grid.tile(leg.cell) == Some(thing.tile) {
-            ends.extend(
-                self.map
-                    .cells_of(leg.thing)
-                    .iter()
-                    .filter(|&&cell| grid.piece(cell) == grid.piece(leg.cell)),
-            );
+            cells.extend(own_cells.filter(|&cell| grid.piece(cell) == grid.piece(leg.cell)));
         } else {
-            let beside = self.map.cells_of(leg.thing).iter().flat_map(|&cell| grid.beside(cell));
-            ends.extend(beside.filter(|&cell| is_entered(cell)));
+            let beside = own_cells.flat_map(|cell| grid.beside(cell));
+            cells.extend(beside.filter(|&cell| is_entered(cell)));
         }
-        ends.retain(|&cell| grid.area(cell) == grid.area(leg.cell));
-        grid.path(
-            walk.stand.cell,
-            |cell| ends.contains(&cell),
-            |cell| is_entered(cell) || ends.contains(&cell),
-        )
+        cells
     }
 
     /// The thing on a piece, if that is one of several patches of an underfoot thing that can be stepped on.

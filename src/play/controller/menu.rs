@@ -21,6 +21,13 @@ pub struct Shown {
     pub locked: Option<Filled>,
 }
 
+impl Shown {
+    /// Whether this is the option at `index` in the story's list, and can be picked.
+    pub(crate) fn is_open_at(&self, index: usize) -> bool {
+        self.index == index && self.locked.is_none()
+    }
+}
+
 /// Whether an option is `once`, and has been picked.
 pub fn is_spent(option: &ChoiceOption, state: &State) -> bool {
     option.once && option.place.is_some_and(|place| state.now.world.visits[place] > 0)

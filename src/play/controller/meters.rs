@@ -77,8 +77,7 @@ impl MeterReading {
 }
 
 impl SceneController<'_> {
-    /// The meters that show just now. They are asked for while drawing, where a fault has nowhere to go, so one that
-    /// cannot be worked out is left out.
+    /// The meters that show just now. One that cannot be evaluated is left out, since a fault has nowhere to go in drawing.
     pub fn meters(&self, state: &State) -> Vec<MeterReading> {
         let env = self.env(state);
         let meters = self.story.catalog.meters.iter();
@@ -89,7 +88,7 @@ impl SceneController<'_> {
 
     /// Begins to watch the meters, unless there are none, or nobody to tell.
     pub(super) fn watch_meters(&mut self, state: &State) {
-        self.readings = if self.story.catalog.meters.is_empty() || self.is_being_searched() {
+        self.known_readings = if self.story.catalog.meters.is_empty() || self.is_being_searched() {
             None
         } else {
             Some(self.meters(state))
@@ -98,13 +97,13 @@ impl SceneController<'_> {
 
     /// Tells of each meter that has changed or come into view since it was last looked at.
     pub(super) fn note_meters(&mut self, state: &State) {
-        let Some(before) = &self.readings else { return };
+        let Some(before) = &self.known_readings else { return };
         let now = self.meters(state);
         for reading in &now {
             if !before.contains(reading) {
                 self.cues.push(Cue::Meter(reading.clone()));
             }
         }
-        self.readings = Some(now);
+        self.known_readings = Some(now);
     }
 }

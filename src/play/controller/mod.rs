@@ -4,8 +4,20 @@
 //! [`SceneController::act`] takes it from there to the next such point, and leaves [`Cue`]s that say what to show on
 //! the way.
 //!
-//! To follow a run, read `act` below and then `run.rs`, which has an arm for each kind of step. All that checkers and
-//! tests need beyond ordinary play is in `probe.rs`.
+//! To follow a run, read `act` below and then `run.rs`, which has an arm for each kind of step.
+//!
+//! | Files | Job |
+//! |---|---|
+//! | `state.rs`, `stage.rs`, `line.rs`, `action.rs` | the state, and what goes in and comes out |
+//! | `run.rs`, `flow.rs`, `effects.rs`, `env.rs`, `loop_guard.rs` | running steps, jumps and calls, and evaluating expressions |
+//! | `text.rs`, `menu.rs` | lines, choices and questions |
+//! | `game.rs`, `interludes.rs`, `skill_game.rs` | a game as a scene, and the steps that run between its moves |
+//! | `walk.rs`, `steering.rs`, `journeys.rs`, `surroundings.rs` | walking a map, by arrows or by menu |
+//! | `encounters.rs`, `roamers.rs`, `procession.rs`, `staging.rs` | encounters, things that roam, companions and `move` |
+//! | `belongings.rs`, `party.rs`, `cheats.rs` | what the player can do at any prompt |
+//! | `meters.rs`, `screens.rs` | the story's own gauges and pages |
+//! | `picks.rs`, `transcript.rs`, `words.rs` | menus and cues as plain text |
+//! | `probe.rs`, `assertions.rs` | all that checkers and tests need beyond ordinary play |
 
 mod action;
 mod assertions;
@@ -45,7 +57,7 @@ pub use action::{Action, Cue, FieldSkillUse, Stop};
 pub use belongings::Usage;
 pub use flow::MAX_CALLS;
 pub use interludes::Agenda;
-pub use journeys::Journey;
+pub use journeys::{DistanceLeft, Journey};
 pub use line::{Filled, Line};
 pub use loop_guard::MAX_STEPS;
 pub use menu::{Shown, is_spent};
@@ -80,7 +92,7 @@ pub struct SceneController<'a> {
     /// Whether `assert` and `always` are looked at, as they are in tests and trial runs.
     pub tests_assertions: bool,
     /// The meters as the player last knew them, while they are being watched.
-    readings: Option<Vec<MeterReading>>,
+    known_readings: Option<Vec<MeterReading>>,
     loop_guard: LoopGuard,
     /// Absent in ordinary play.
     probe: Option<Box<Probe>>,
@@ -94,7 +106,7 @@ impl<'a> SceneController<'a> {
             language: story.untranslated(language),
             cues: Vec::new(),
             tests_assertions: false,
-            readings: None,
+            known_readings: None,
             loop_guard: LoopGuard::default(),
             probe: None,
         }

@@ -1,6 +1,6 @@
 //! What the player can do on the party's page: use field skills, and change who fights.
 
-use super::belongings::require_inventory;
+use super::belongings::{require_inventory, require_no_game};
 use super::{FieldSkillUse, SceneController, State, Stop, words};
 use crate::base::id::{CharacterId, SkillId};
 use crate::base::text::Phrase;
@@ -37,7 +37,10 @@ impl SceneController<'_> {
             return Err(words::NO_MP);
         }
         let mut targets: Vec<CharacterId> = world.roster(&self.story.catalog).collect();
-        targets.retain(|&who| (skill.targets != Targets::Itself || who == user) && world.needs(who, &skill.remedy));
+        if skill.targets == Targets::Itself {
+            targets.retain(|&who| who == user);
+        }
+        targets.retain(|&who| world.needs(who, &skill.remedy));
         if targets.is_empty() {
             return Err(words::NO_NEED);
         }
@@ -87,10 +90,7 @@ impl SceneController<'_> {
 
     /// The members who can be brought out of the reserve just now, or why there are none.
     pub fn reserves(&self, state: &State) -> Result<Vec<CharacterId>, Phrase> {
-        require_inventory(state)?;
-        if state.game().is_some() {
-            return Err(words::NOT_IN_GAME);
-        }
+        require_no_game(state)?;
         let reserves: Vec<CharacterId> = state.now.world.reserves(&self.story.catalog).collect();
         if reserves.is_empty() {
             return Err(words::NO_RESERVE);

@@ -69,49 +69,57 @@ pub fn pick<'a, T>(rows: &'a [(Offer, T)], typed: &str, numbering: Option<Number
     if typed.is_empty() {
         return Err(Miss::Unknown);
     }
-    let place = if numbering.is_some() {
-        place_numbered(&text::with_ascii_digits(&typed))
-    } else {
-        None
-    };
-    let mut numbered = rows
-        .iter()
-        .filter(|(offer, _)| numbering.is_some_and(|numbering| numbering.counts(offer.locked.is_some())));
-    if let Some((offer, action)) = place.and_then(|place| numbered.nth(place)) {
-        return match &offer.locked {
-            Some(reason) => Err(Miss::Locked(reason.clone())),
-            None => Ok(action),
-        };
+    let mut is_number = false;
+    if let Some(numbering) = numbering
+        && let Some(place) = place_numbered(&text::with_ascii_digits(&typed))
+    {
+        let mut numbered = rows
+            .iter()
+            .filter(|(offer, _)| numbering.counts(offer.locked.is_some()));
+        if let Some((offer, action)) = numbered.nth(place) {
+            return match &offer.locked {
+                Some(reason) => Err(Miss::Locked(reason.clone())),
+                None => Ok(action),
+            };
+        }
+        is_number = true;
     }
 
     let lowercase = typed.to_lowercase();
     for likeness in Likeness::CLOSEST_FIRST {
         // A number that no row has must not pick a row that happens to start with it.
-        if place.is_some() && matches!(likeness, Likeness::Start | Likeness::LooseStart) {
+        if is_number && matches!(likeness, Likeness::Start | Likeness::LooseStart) {
             continue;
         }
-        let mut open = None;
-        let mut first_reason = None;
-        for (offer, action) in rows {
-            if !likeness.holds(offer, &typed, &lowercase) {
-                continue;
-            }
-            if offer.locked.is_some() {
-                first_reason = first_reason.or(offer.locked.as_ref());
-            } else if open.is_some() {
-                return Err(Miss::Ambiguous);
-            } else {
-                open = Some(action);
-            }
-        }
-        if let Some(action) = open {
-            return Ok(action);
-        }
-        if let Some(reason) = first_reason {
-            return Err(Miss::Locked(reason.clone()));
+        match only_open_match(rows, |offer| likeness.holds(offer, &typed, &lowercase)) {
+            Err(Miss::Unknown) => {}
+            decided => return decided,
         }
     }
     Err(Miss::Unknown)
+}
+
+/// The one open row that `matches`. Locked rows count only if no open one does.
+fn only_open_match<T>(rows: &[(Offer, T)], matches: impl Fn(&Offer) -> bool) -> Result<&T, Miss> {
+    let mut open = None;
+    let mut first_reason = None;
+    for (offer, action) in rows {
+        if !matches(offer) {
+            continue;
+        }
+        if offer.locked.is_some() {
+            first_reason = first_reason.or(offer.locked.as_ref());
+        } else if open.is_some() {
+            return Err(Miss::Ambiguous);
+        } else {
+            open = Some(action);
+        }
+    }
+    match (open, first_reason) {
+        (Some(action), _) => Ok(action),
+        (None, Some(reason)) => Err(Miss::Locked(reason.clone())),
+        (None, None) => Err(Miss::Unknown),
+    }
 }
 
 impl SceneController<'_> {

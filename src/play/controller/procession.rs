@@ -30,7 +30,8 @@ impl Procession {
                     && *cell != player
                     && !trail.contains(cell)
             };
-            let behind_or_beside = [2, 1, 3].map(|quarters| heading.turned(quarters).from(last));
+            let behind_or_beside =
+                [heading.opposite(), heading.turned(1), heading.turned(3)].map(|side| side.from(last));
             let Some(next) = behind_or_beside.into_iter().find(is_free) else {
                 break;
             };
@@ -58,11 +59,7 @@ impl Procession {
         };
         let cell = self.trail[index];
         let came_from = self.trail.get(index + 1);
-        Some((
-            cell,
-            came_from
-                .and_then(|&from| Direction::between(from, cell))
-                .unwrap_or(self.heading),
-        ))
+        let facing = came_from.and_then(|&from| Direction::between(from, cell));
+        Some((cell, facing.unwrap_or(self.heading)))
     }
 }

@@ -117,9 +117,9 @@ impl Roamers {
             }
             let is_open = |cell: &Point| map.grid.is_in_roaming_range(roamer.home, *cell) && !occupied.contains(cell);
             let open: Vec<Point> = map.grid.beside(roamer.cell).filter(is_open).collect();
-            let is_chasing =
-                map.things[thing].roams == Some(Roaming::Chase) && map.grid.is_in_roaming_range(roamer.home, player);
-            let next = if map.things[thing].roams == Some(Roaming::Patrol) {
+            let roams = map.things[thing].roams;
+            let is_chasing = roams == Some(Roaming::Chase) && map.grid.is_in_roaming_range(roamer.home, player);
+            let next = if roams == Some(Roaming::Patrol) {
                 roamer.next_on_patrol(map, thing)
             } else if is_chasing {
                 let on_path = towards_player.get(&roamer.cell).filter(|cell| open.contains(cell));
@@ -148,7 +148,7 @@ fn steps_towards(map: &Map, player: Point) -> HashMap<Point, Point> {
     let mut next_cells = HashMap::default();
     for (cell, path) in map.grid.breadth_first(player, is_floor).take(PATHFINDING_CELLS) {
         if let Some(path) = path {
-            let backwards = path.last_step.turned(2);
+            let backwards = path.last_step.opposite();
             next_cells.insert(cell, backwards.from(cell));
         }
     }

@@ -49,10 +49,8 @@ impl SceneController<'_> {
     /// A screen as lines of plain text, its title first.
     pub fn screen_lines(&self, state: &State, screen: ScreenId) -> Vec<String> {
         let presenter = self.presenter(&state.now.world);
-        let mut lines = vec![format!(
-            "[{}]",
-            presenter.name(self.story.catalog.screens[screen].title)
-        )];
+        let title = presenter.name(self.story.catalog.screens[screen].title);
+        let mut lines = vec![format!("[{title}]")];
         for row in self.screen_rows(state, screen) {
             let mut line = row.text.into_text();
             if let Some(figure) = row.figure {

@@ -39,13 +39,13 @@ impl Walking {
 }
 
 /// Where everybody is to be seen, during one walk.
-struct Scene<'s> {
+struct FigurePositions<'s> {
     state: &'s State,
     walk: &'s Walking,
     surroundings: Surroundings<'s>,
 }
 
-impl Scene<'_> {
+impl FigurePositions<'_> {
     fn player(&self) -> Point {
         let leader = self.state.now.world.party.first();
         let staged = leader.and_then(|&who| self.walk.staged(Mover::Character(who)));
@@ -107,17 +107,14 @@ impl Scene<'_> {
             Mover::Thing(thing) => {
                 let figure = self.thing(thing);
                 let is_there = self.surroundings.occupant(self.surroundings.map.things[thing].tile) == Some(thing);
-                let cell = entrance.filter(|_| !is_there).unwrap_or(figure.cell);
-                Some(StagedFigure { cell, ..figure })
+                match entrance {
+                    Some(cell) if !is_there => Some(StagedFigure { cell, ..figure }),
+                    _ => Some(figure),
+                }
             }
             Mover::Character(character) => {
-                let rank = self
-                    .state
-                    .now
-                    .world
-                    .party
-                    .iter()
-                    .position(|&member| member == character);
+                let party = &self.state.now.world.party;
+                let rank = party.iter().position(|&member| member == character);
                 let in_party = rank.and_then(|rank| self.walk.procession.place_of(rank, self.walk.stand.cell));
                 in_party.or(entrance.map(|cell| (cell, Direction::Down))).map(standing)
             }
@@ -151,11 +148,18 @@ impl Scene<'_> {
     /// The cells of a move, starting with `from`. It goes round others if it can, and jumps if there is no way at all.
     fn path(&self, from: Point, to: Destination) -> Vec<Point> {
         let grid = &self.surroundings.map.grid;
-        let is_goal = |cell| distance(cell, to.cell) == i32::from(to.is_taken);
+        let distance_at_end = if to.is_taken { 1 } else { 0 };
+        let is_goal = |cell| distance(cell, to.cell) == distance_at_end;
         let round_others = grid.path(from, is_goal, |cell| cell == to.cell || !self.is_in_the_way(cell));
-        let way = round_others.or_else(|| grid.path(from, is_goal, |_| true));
-        let jump = || vec![grid.beside(to.cell).find(|&cell| is_goal(cell)).unwrap_or(to.cell)];
-        [vec![from], way.unwrap_or_else(jump)].concat()
+        let mut path = vec![from];
+        match round_others.or_else(|| grid.path(from, is_goal, |_| true)) {
+            Some(steps) => path.extend(steps),
+            None => {
+                let landing = grid.beside(to.cell).find(|&cell| is_goal(cell));
+                path.push(landing.unwrap_or(to.cell));
+            }
+        }
+        path
     }
 
     /// Somebody other than the player after a move, and the cells that they cross.
@@ -183,9 +187,9 @@ impl Scene<'_> {
 }
 
 impl SceneController<'_> {
-    fn scene<'s>(&'s self, state: &'s State) -> Option<Scene<'s>> {
+    fn figure_positions<'s>(&'s self, state: &'s State) -> Option<FigurePositions<'s>> {
         let walk = state.walk()?;
-        Some(Scene {
+        Some(FigurePositions {
             state,
             walk,
             surroundings: self.surroundings(state, walk.map),
@@ -200,7 +204,10 @@ impl SceneController<'_> {
         if self.is_being_searched() {
             return;
         }
-        let Some((figure, path)) = self.scene(state).and_then(|scene| scene.moved(figure_move)) else {
+        let Some((figure, path)) = self
+            .figure_positions(state)
+            .and_then(|positions| positions.moved(figure_move))
+        else {
             return;
         };
         self.cues.push(Cue::Moved(figure.who, path));
@@ -223,14 +230,16 @@ impl SceneController<'_> {
     }
 
     fn lead_player_to(&mut self, state: &mut State, place: MapPlace) {
-        let Some(scene) = self.scene(state) else { return };
-        let map = &self.story.maps[scene.walk.map];
-        let cell = self.landing(state, scene.walk.map, place);
+        let Some(positions) = self.figure_positions(state) else {
+            return;
+        };
+        let map = &self.story.maps[positions.walk.map];
+        let cell = self.landing(state, positions.walk.map, place);
         let mut path = Vec::new();
         if !self.is_being_searched() {
-            path = scene.path(scene.player(), Destination { cell, is_taken: false });
+            path = positions.path(positions.player(), Destination { cell, is_taken: false });
         }
-        let towards_goal = Direction::between(cell, scene.destination(MoveTarget::Place(place)).cell);
+        let towards_goal = Direction::between(cell, positions.destination(MoveTarget::Place(place)).cell);
 
         let Some(walk) = state.walk_mut() else { return };
         for pair in path.windows(2) {
@@ -249,15 +258,17 @@ impl SceneController<'_> {
 
     /// Turns a figure that is about to be used to the player. It then stays in view, even if that uses it up.
     pub(super) fn turn_to_player(&self, state: &mut State, thing: usize) {
-        let Some(scene) = self.scene(state) else { return };
-        let art = scene.surroundings.map.things[thing].looks.art;
+        let Some(positions) = self.figure_positions(state) else {
+            return;
+        };
+        let art = positions.surroundings.map.things[thing].looks.art;
         if self.is_being_searched() || art.is_none_or(|art| self.story.catalog.art[art].figure.is_none()) {
             return;
         }
-        let mut figure = scene.thing(thing);
-        figure.facing = Direction::between(figure.cell, scene.player()).unwrap_or(figure.facing);
+        let mut figure = positions.thing(thing);
+        figure.facing = Direction::between(figure.cell, positions.player()).unwrap_or(figure.facing);
         if let Some(walk) = state.walk_mut() {
-            walk.procession.heading = figure.facing.turned(2);
+            walk.procession.heading = figure.facing.opposite();
             walk.stage(figure);
         }
     }

@@ -9,7 +9,7 @@ use crate::story::{ChoiceOption, Map};
 
 /// A map in some state of the story.
 pub struct Surroundings<'s> {
-    scene: &'s SceneController<'s>,
+    controller: &'s SceneController<'s>,
     state: &'s State,
     /// The map as the author drew it.
     pub map: &'s Map,
@@ -29,7 +29,7 @@ impl SceneController<'_> {
     /// A map as it is now.
     pub fn surroundings<'s>(&'s self, state: &'s State, map: MapId) -> Surroundings<'s> {
         Surroundings {
-            scene: self,
+            controller: self,
             state,
             map: &self.story.maps[map],
             options: self.story.things(map),
@@ -47,7 +47,7 @@ impl Surroundings<'_> {
     /// Whether a thing's `if` holds. A fault in it is reported when the map is offered.
     pub fn is_open(&self, thing: usize) -> bool {
         let condition = self.options[thing].condition.as_ref();
-        self.scene.holds(self.state, condition).unwrap_or(true)
+        self.controller.holds(self.state, condition).unwrap_or(true)
     }
 
     /// Whether a thing is `hidden`, and has yet to be used.
@@ -58,12 +58,11 @@ impl Surroundings<'_> {
 
     /// How brightly the map is drawn, in percent. It changes nothing but the picture, so a fault in it stops nothing.
     pub fn light(&self) -> i32 {
-        let value = self
-            .map
-            .light
-            .as_ref()
-            .and_then(|light| self.scene.value(self.state, light).ok());
-        value.map_or(100, |value| value.number().clamp(0, 100) as i32)
+        let Some(light) = &self.map.light else { return 100 };
+        match self.controller.value(self.state, light) {
+            Ok(value) => value.number().clamp(0, 100) as i32,
+            Err(_) => 100,
+        }
     }
 
     /// The first of a tile's things that is there.
@@ -107,7 +106,7 @@ impl Surroundings<'_> {
     /// not use it.
     pub(super) fn exit_underfoot(&self, from: Point, direction: Direction) -> Option<usize> {
         let grid = &self.map.grid;
-        let behind = direction.turned(2).from(from);
+        let behind = direction.opposite().from(from);
         if grid.piece(behind) == grid.piece(from) {
             return None;
         }
@@ -201,10 +200,8 @@ impl Surroundings<'_> {
         let grid = &self.map.grid;
         let nearest = access.iter().min_by_key(|point| distance(from, point.beside))?;
         // Only where it can change what is in reach later is it worth measuring the way round the walls.
-        if access
-            .iter()
-            .all(|point| grid.area(point.stand) == grid.area(nearest.stand))
-        {
+        let is_in_same_area = |point: &AccessPoint| grid.area(point.stand) == grid.area(nearest.stand);
+        if access.iter().all(is_in_same_area) {
             return Some(nearest.stand);
         }
         let mut stands = HashMap::default();

@@ -24,7 +24,7 @@ impl SceneController<'_> {
             let values = Box::default();
             return Ok(Filled { text, values });
         }
-        match state.now.world.turns.capture(text, template, &self.env(state)) {
+        match state.now.world.alternatives.capture(text, template, &self.env(state)) {
             Ok(values) => Ok(Filled { text, values }),
             Err(trouble) => Err(trouble.at(self.story.origins[text].span).into()),
         }
@@ -44,18 +44,18 @@ impl SceneController<'_> {
             return;
         }
         // These change while the rest of the state is being read.
-        let mut turns = std::mem::take(&mut state.now.world.turns);
+        let mut picks = std::mem::take(&mut state.now.world.alternatives);
         let mut dice = state.now.dice.clone();
         // A fault is met again when the text is filled.
         let _ = template.capture(&self.env(state), |slot, alternatives| {
             if showing == Showing::Again
-                && let Some(latest) = turns.latest((text, slot))
+                && let Some(latest) = picks.latest((text, slot))
             {
                 return latest;
             }
-            turns.advance((text, slot), alternatives, &mut dice)
+            picks.advance((text, slot), alternatives, &mut dice)
         });
-        state.now.world.turns = turns;
+        state.now.world.alternatives = picks;
         state.now.dice = dice;
     }
 

@@ -60,7 +60,7 @@ impl SceneController<'_> {
         self.changed_situation(state, &mut Vec::new())
     }
 
-    /// As [`Self::situation`], less what a game need not repeat of what the player has `heard`.
+    /// A question or the state of a game, without what the player has `heard` and a game need not repeat.
     pub fn changed_situation(&self, state: &State, heard: &mut Vec<String>) -> Vec<String> {
         let presenter = self.presenter(&state.now.world);
         if let Some((Some(prompt), ..)) = state.question(self.story)
@@ -89,7 +89,9 @@ pub fn menu_lines<'a>(offers: impl IntoIterator<Item = &'a Offer>, numbering: Nu
     let mut lines = Vec::new();
     let mut number = 0;
     for offer in offers {
-        number += usize::from(numbering.counts(offer.locked.is_some()));
+        if numbering.counts(offer.locked.is_some()) {
+            number += 1;
+        }
         let mut line = if offer.locked.is_some() {
             format!("-) {}", offer.text)
         } else {

@@ -37,8 +37,10 @@ impl State {
 
     /// The walk that waits for the player to steer.
     pub fn steered(&self, story: &Story) -> Option<&Walking> {
-        self.walk()
-            .filter(|walk| self.waiting == Waiting::Choice && self.now.at == story.maps[walk.map].menu)
+        if self.waiting != Waiting::Choice {
+            return None;
+        }
+        self.walk().filter(|walk| self.now.at == story.maps[walk.map].menu)
     }
 
     pub(crate) fn walk_mut(&mut self) -> Option<&mut Walking> {
@@ -134,11 +136,11 @@ impl SceneController<'_> {
         let mut place_along_exit = 0;
         let mut heading = Direction::Down;
         if walk.crosses {
-            heading = state.walk().map_or(heading, |old| old.procession.heading);
-            if let Some(old) = state.walk()
-                && let Some(exit) = old.stand.last
-            {
-                place_along_exit = story.maps[old.map].offset_along(exit, old.stand.cell);
+            if let Some(old) = state.walk() {
+                heading = old.procession.heading;
+                if let Some(exit) = old.stand.last {
+                    place_along_exit = story.maps[old.map].offset_along(exit, old.stand.cell);
+                }
             }
             from = self.end_walk(state).unwrap_or(step);
         }

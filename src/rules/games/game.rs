@@ -51,7 +51,7 @@ pub trait Game: AnySavable + Any + Debug + Send + Sync {
     /// The state in words, for plain play.
     fn describe(&self, presenter: Presenter) -> Vec<String>;
 
-    /// As [`Game::describe`], less what the player has `heard` and need not hear again. It brings that up to date.
+    /// The state in words, without what the player has `heard` and need not hear again. It brings `heard` up to date.
     fn describe_changes(&self, presenter: Presenter, _heard: &mut Vec<String>) -> Vec<String> {
         self.describe(presenter)
     }

@@ -1,7 +1,7 @@
 //! An author's text, with its tags, its `${…}`, its alternatives and its Korean particles.
 //!
 //! A text is shown in three stages. [`Template::parse`] runs once, when the story loads. [`Template::capture`] works
-//! out one value for each [`Slot`] when the text is reached. A [`Writer`] then turns the template and those values into
+//! out one value for each [`Slot`] when the text is reached. A [`LineWriter`] then turns the template and those values into
 //! styled text, as often as needed and in any language.
 
 mod capture;
@@ -32,7 +32,7 @@ impl TextFormat {
     };
 }
 
-/// One instruction to the [`Writer`].
+/// One instruction to the [`LineWriter`].
 #[derive(Clone, Debug)]
 enum Segment {
     Text(Box<str>),

@@ -20,26 +20,26 @@ impl BuiltInStatus {
 
     /// The definition of this built-in status.
     pub fn status(self) -> Status {
-        let usual = Status {
-            name: StatusName::Usual(self),
+        let common = Status {
+            name: StatusName::BuiltIn(self),
             countdown: Countdown::EveryTurnEnd,
             ..Status::default()
         };
         match self {
             Self::Poison => Status {
                 hp: HpChange::Share(-1, 8),
-                ..usual
+                ..common
             },
             Self::Stun => Status {
                 turns: 1,
                 skips: true,
                 is_never_twice: true,
-                ..usual
+                ..common
             },
             Self::Guard => Status {
                 halves_blows: true,
                 countdown: Countdown::EveryTurnStart,
-                ..usual
+                ..common
             },
         }
     }
@@ -49,7 +49,7 @@ impl BuiltInStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatusName {
     /// A built-in status, for which the engine has a name and whole sentences.
-    Usual(BuiltInStatus),
+    BuiltIn(BuiltInStatus),
     /// A name that the author gave.
     Own(TextId),
 }
@@ -98,8 +98,12 @@ pub struct Status {
     /// How many of its bearer's turns the status lasts.
     pub turns: i64,
     pub countdown: Countdown,
-    /// The bearer's attack, defense and speed, in percent of the usual.
-    pub prowess: [i64; 3],
+    /// The bearer's attack, in percent of the usual.
+    pub attack: i64,
+    /// The bearer's defense, in percent of the usual.
+    pub defense: i64,
+    /// The bearer's speed, in percent of the usual.
+    pub speed: i64,
     /// The damage that the bearer takes, in percent of the usual.
     pub damage: i64,
     /// Whether attacks and skills do half their damage to the bearer, before it is rounded.
@@ -127,7 +131,9 @@ impl Default for Status {
             name: StatusName::Own(TextId::FIRST),
             turns: 3,
             countdown: Countdown::LaterTurnEnds,
-            prowess: [100; 3],
+            attack: 100,
+            defense: 100,
+            speed: 100,
             damage: 100,
             halves_blows: false,
             hp: HpChange::Points(0),

@@ -32,16 +32,22 @@ impl Direction {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
+    /// The direction that leads back.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
     /// The direction in which one cell mostly lies from another, unless they are the same.
     pub fn between((from_x, from_y): Point, (to_x, to_y): Point) -> Option<Self> {
         let across = to_x - from_x;
         let down = to_y - from_y;
-        match (across.abs() > down.abs(), across.signum(), down.signum()) {
-            (true, 1, _) => Some(Self::Right),
-            (true, ..) => Some(Self::Left),
-            (false, _, 1) => Some(Self::Down),
-            (false, _, -1) => Some(Self::Up),
-            _ => None,
+        if across.abs() > down.abs() {
+            Some(if across > 0 { Self::Right } else { Self::Left })
+        } else if down != 0 {
+            Some(if down > 0 { Self::Down } else { Self::Up })
+        } else {
+            None
         }
     }
 

@@ -53,16 +53,21 @@ impl Face {
 impl Character {
     /// The layer and the choice that have a name.
     pub fn find_choice(&self, name: &str) -> Option<(usize, usize)> {
-        self.layers.iter().enumerate().find_map(|(index, layer)| {
-            let choice = layer.choices.iter().position(|(known, _)| known == name)?;
-            Some((index, choice))
-        })
+        for (index, layer) in self.layers.iter().enumerate() {
+            if let Some(choice) = layer.choices.iter().position(|(known, _)| known == name) {
+                return Some((index, choice));
+            }
+        }
+        None
     }
 
     /// The names of the choices in a face.
     pub fn names_in(&self, face: Face) -> impl Iterator<Item = &str> {
         let layers = self.layers.iter().enumerate();
-        layers.filter_map(move |(index, layer)| Some(layer.choices[face.choice(index)?].0.as_str()))
+        layers.filter_map(move |(index, layer)| {
+            let (name, _) = &layer.choices[face.choice(index)?];
+            Some(name.as_str())
+        })
     }
 
     /// The face of some names. Those that the character does not have are passed over.

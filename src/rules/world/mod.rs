@@ -1,6 +1,7 @@
 //! What the player has ([`World`]), the rules for changing it ([`Ledger`]), the things that a story defines
 //! ([`Catalog`]), and the words for all of these ([`Presenter`]).
 
+mod alternatives;
 mod catalog;
 mod combat;
 mod dice;
@@ -11,15 +12,15 @@ mod ledger;
 mod member;
 mod notice;
 mod party;
+mod persistent_table;
 mod presenter;
 mod screens;
-mod slots;
 mod translation;
-mod turns;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub use alternatives::{AlternativePicks, AlternativesId};
 pub use catalog::{Catalog, Character, GearSlot, Group, Item, Milestone, Remedy};
 pub use combat::{
     BuiltInStatus, Countdown, Element, Enemy, HpChange, Resistances, Skill, Status, StatusName, Tactic, Targets,
@@ -32,11 +33,10 @@ pub use ledger::Ledger;
 pub use member::{MAX_LEVEL, MAX_STAT, Member, Stats, xp_for_level};
 pub use notice::Notice;
 pub use party::{Fallen, PartyRules};
+pub use persistent_table::PersistentTable;
 pub use presenter::{HP, MP, Presenter};
 pub use screens::{Figure, Meter, Screen, ScreenRow};
-pub use slots::PersistentTable;
 pub use translation::{Translated, Translation};
-pub use turns::AlternativePicks;
 
 use crate::base::id::{
     AchievementId, CharacterId, CheatId, EndingId, GameFactId, ItemId, MapId, PlaceId, QuestId, SkillId, StatusId,
@@ -109,7 +109,7 @@ pub struct World {
     /// The final values of each game's facts, by its `play` step. Only those that its outcomes' steps read are here.
     pub last_facts: Arc<BTreeMap<(StepId, GameFactId), Value>>,
     /// How far each tag of alternatives has come.
-    pub turns: AlternativePicks,
+    pub alternatives: AlternativePicks,
     /// Where the player last stood on each map.
     pub stood: PersistentTable<MapId, Option<MapPosition>>,
     /// The steps that are left until each encounter, by its map and its place among that map's. One that is not here

@@ -105,7 +105,10 @@ impl<'a> Presenter<'a> {
     /// Names and titles are asked for while drawing, where a fault has nowhere to go, so their values are left blank.
     pub fn capture(self, text: TextId) -> Box<[Value]> {
         let template = &self.catalog.texts[text];
-        self.world.turns.capture(text, template, &self).unwrap_or_default()
+        self.world
+            .alternatives
+            .capture(text, template, &self)
+            .unwrap_or_default()
     }
 
     /// Points that are left out of a maximum, as in `HP 3/10`.
@@ -156,9 +159,9 @@ impl<'a> Presenter<'a> {
     /// A status's name.
     pub fn status(self, status: StatusId) -> String {
         match self.catalog.statuses[status].name {
-            StatusName::Usual(BuiltInStatus::Poison) => self.say(POISON),
-            StatusName::Usual(BuiltInStatus::Stun) => self.say(STUN),
-            StatusName::Usual(BuiltInStatus::Guard) => self.say(GUARD),
+            StatusName::BuiltIn(BuiltInStatus::Poison) => self.say(POISON),
+            StatusName::BuiltIn(BuiltInStatus::Stun) => self.say(STUN),
+            StatusName::BuiltIn(BuiltInStatus::Guard) => self.say(GUARD),
             StatusName::Own(name) => self.name(name),
         }
     }

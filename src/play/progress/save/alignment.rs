@@ -22,6 +22,13 @@ struct NodeSets {
     new: Vec<usize>,
 }
 
+fn signatures(outline: &Outline, nodes: &[usize]) -> Vec<Signature> {
+    nodes
+        .iter()
+        .map(|&node| outline.signature_with_branches(node))
+        .collect()
+}
+
 /// Which node of an event as it is now stands for each node of the event as it was saved.
 pub struct Alignment {
     pub(super) old: Outline,
@@ -71,16 +78,8 @@ impl Alignment {
             old: self.old.children(old),
             new: self.new.children(new),
         };
-        let before: Vec<Signature> = children
-            .old
-            .iter()
-            .map(|&node| self.old.signature_with_branches(node))
-            .collect();
-        let after: Vec<Signature> = children
-            .new
-            .iter()
-            .map(|&node| self.new.signature_with_branches(node))
-            .collect();
+        let before = signatures(&self.old, &children.old);
+        let after = signatures(&self.new, &children.new);
         // Branches may be reordered freely, so their order says nothing once it has changed.
         if self.old.is_block(old) || before == after {
             for change in similar::capture_diff_slices(Algorithm::Patience, &before, &after) {
@@ -113,18 +112,12 @@ impl Alignment {
         let unpaired = self.unpaired(&among.old, &among.new);
         let mut by_signature: HashMap<Signature, NodeSets> = HashMap::new();
         for &old in &unpaired.old {
-            by_signature
-                .entry(self.old.signature_with_branches(old))
-                .or_default()
-                .old
-                .push(old);
+            let signature = self.old.signature_with_branches(old);
+            by_signature.entry(signature).or_default().old.push(old);
         }
         for &new in &unpaired.new {
-            by_signature
-                .entry(self.new.signature_with_branches(new))
-                .or_default()
-                .new
-                .push(new);
+            let signature = self.new.signature_with_branches(new);
+            by_signature.entry(signature).or_default().new.push(new);
         }
         for old in unpaired.old {
             let alike = &by_signature[&self.old.signature_with_branches(old)];
@@ -173,15 +166,15 @@ impl Alignment {
                 old: self.old.children(old_parent),
                 new: self.new.children(new_parent),
             };
-            let mut fences = if self.old.is_block(old_parent) {
+            let mut boundaries = if self.old.is_block(old_parent) {
                 self.survivors(&children)
             } else {
                 Vec::new()
             };
-            fences.push((children.old.len(), children.new.len()));
+            boundaries.push((children.old.len(), children.new.len()));
             let mut old_start = 0;
             let mut new_start = 0;
-            for (old_end, new_end) in fences {
+            for (old_end, new_end) in boundaries {
                 let new_stretch = children.new.get(new_start..new_end).unwrap_or_default();
                 let unpaired = self.unpaired(&children.old[old_start..old_end], new_stretch);
                 self.pair_in_order(&unpaired);

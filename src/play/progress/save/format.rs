@@ -10,6 +10,9 @@ use crate::rules::expr::Value;
 /// A step or a list of steps, as `event#node`.
 pub type SavedAnchor = String;
 
+/// The alternatives that each tag has given: by anchor, and then by the number of the tag among all that stand there.
+pub type SavedAlternatives = BTreeMap<SavedAnchor, BTreeMap<usize, Vec<usize>>>;
+
 /// The dice, as PCG's state and increment.
 pub type SavedDice = rand_pcg::Pcg32;
 
@@ -180,8 +183,9 @@ pub struct SavedLine {
 pub struct SavedWorld {
     /// An input is `event.input`, and is left out while it has its default.
     pub vars: BTreeMap<String, SavedValue>,
+    /// How far each tag of alternatives has come.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub turns: super::turns::SavedTurns,
+    pub turns: SavedAlternatives,
     /// The facts that games ended with, by their `play` steps.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub last_facts: BTreeMap<SavedAnchor, BTreeMap<String, SavedValue>>,

@@ -2,18 +2,26 @@
 //!
 //! A position is an event's id and a node of that event's [`outline`]. The save carries the outlines it refers to;
 //! loading lines each up with the event as it is now.
+//!
+//! | Files | Job |
+//! |---|---|
+//! | `format.rs`, `summary.rs`, `migrations/` | what is stored, now and in earlier formats |
+//! | `take/`, `restore/` | from a state to a save, and back |
+//! | `alternatives.rs`, `walks.rs`, `stands.rs` | both directions for alternatives, a walk, and the player's cell on each map |
+//! | `outline.rs`, `alignment.rs` | finding a saved position in an edited event |
+//! | `safety.rs`, `moved.rs` | keeping an edit from repeating or skipping a gain or a loss |
 
 mod alignment;
-mod figures;
+mod alternatives;
 mod format;
 mod migrations;
 mod moved;
 mod outline;
 mod restore;
 mod safety;
+mod stands;
 mod summary;
 mod take;
-mod turns;
 mod walks;
 
 use std::collections::BTreeMap;

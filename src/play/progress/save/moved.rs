@@ -59,7 +59,9 @@ struct PlaceTraits {
 impl PlaceTraits {
     fn of_steps(kind: PlaceClass, name: u32, outline: &Outline, list: usize) -> Self {
         let mut steps = outline.steps_in(list);
-        steps.retain(|&step| kind != PlaceClass::Label || step != name);
+        if kind == PlaceClass::Label {
+            steps.retain(|&step| step != name);
+        }
         Self {
             kind,
             name,
@@ -104,20 +106,60 @@ struct UnvisitedPlace {
     traits: PlaceTraits,
 }
 
-/// The tests by which a lost place is known again, the surest first. Each is also told whether the candidate stands
-/// where the lost one stood. That alone is not enough: something new may have been put there.
-const LIKENESSES: [fn(&PlaceTraits, &PlaceTraits, bool) -> bool; 6] = [
-    |old, new, _| old.kind != PlaceClass::Event && old.name == new.name && old.steps == new.steps,
-    |old, new, is_successor| is_successor && old.steps == new.steps,
-    |old, new, _| !old.effects.is_empty() && old.steps == new.steps,
-    |old, new, _| old.name == new.name && old.kind != PlaceClass::Event && old.has_effect_of(new),
-    |old, new, is_successor| is_successor && (old.kind == PlaceClass::Label || old.has_step_of(new)),
-    |old, new, _| old.kind != PlaceClass::Option && !old.effects.is_empty() && old.effects == new.effects,
-];
+/// A test by which a lost place is known again in a place of its class.
+///
+/// A *successor* stands where the lost place stood. That alone is not enough: something new may have been put there.
+#[derive(Clone, Copy)]
+enum Likeness {
+    SameNameAndSteps,
+    SuccessorWithSameSteps,
+    SameStepsWithEffects,
+    SameNameAndSharedEffect,
+    SuccessorLabelOrWithSharedStep,
+    SameEffects,
+}
 
+impl Likeness {
+    const SUREST_FIRST: [Self; 6] = [
+        Self::SameNameAndSteps,
+        Self::SuccessorWithSameSteps,
+        Self::SameStepsWithEffects,
+        Self::SameNameAndSharedEffect,
+        Self::SuccessorLabelOrWithSharedStep,
+        Self::SameEffects,
+    ];
+
+    fn holds(self, lost: &LostPlace, candidate: &UnvisitedPlace) -> bool {
+        let old = &lost.traits;
+        let new = &candidate.traits;
+        if old.kind != new.kind {
+            return false;
+        }
+        let is_successor = lost.successor == Some(candidate.place);
+        let has_same_name = old.kind != PlaceClass::Event && old.name == new.name;
+        match self {
+            Self::SameNameAndSteps => has_same_name && old.steps == new.steps,
+            Self::SuccessorWithSameSteps => is_successor && old.steps == new.steps,
+            Self::SameStepsWithEffects => !old.effects.is_empty() && old.steps == new.steps,
+            Self::SameNameAndSharedEffect => has_same_name && old.has_effect_of(new),
+            Self::SuccessorLabelOrWithSharedStep => {
+                is_successor && (old.kind == PlaceClass::Label || old.has_step_of(new))
+            }
+            Self::SameEffects => {
+                old.kind != PlaceClass::Option && !old.effects.is_empty() && old.effects == new.effects
+            }
+        }
+    }
+}
+
+/// The one thing that an iterator gives, if it gives exactly one.
 fn only<T>(mut things: impl Iterator<Item = T>) -> Option<T> {
     let first = things.next()?;
     things.next().is_none().then_some(first)
+}
+
+fn occurrences(effects: &[u32], effect: u32) -> usize {
+    effects.iter().filter(|&&known| known == effect).count()
 }
 
 impl<'a> SaveReader<'a> {
@@ -146,9 +188,9 @@ impl<'a> SaveReader<'a> {
                 None => known_by_name_alone.push(name),
             }
         }
-        for is_alike in LIKENESSES {
+        for likeness in Likeness::SUREST_FIRST {
             for old in std::mem::take(&mut lost) {
-                if !self.follow(&old, &mut unvisited, is_alike) {
+                if !self.follow(&old, &mut unvisited, likeness) {
                     lost.push(old);
                 }
             }
@@ -190,14 +232,11 @@ impl<'a> SaveReader<'a> {
         let node = option
             .or_else(|| outline.label_called(local))
             .filter(|&node| node < outline.len())?;
-        let traits = match option {
-            Some(_) => PlaceTraits::of_steps(PlaceClass::Option, outline.fingerprint(node), outline, node),
-            None => PlaceTraits::of_steps(
-                PlaceClass::Label,
-                outline.fingerprint(node),
-                outline,
-                outline.parent(node),
-            ),
+        let fingerprint = outline.fingerprint(node);
+        let traits = if option.is_some() {
+            PlaceTraits::of_steps(PlaceClass::Option, fingerprint, outline, node)
+        } else {
+            PlaceTraits::of_steps(PlaceClass::Label, fingerprint, outline, outline.parent(node))
         };
         let successor = self
             .find(&format!("{event}#{node}"))
@@ -209,17 +248,10 @@ impl<'a> SaveReader<'a> {
         })
     }
 
-    /// Takes the only unvisited place that `is_alike` for a lost one, and tells whether there is one.
-    fn follow(
-        &mut self,
-        old: &LostPlace<'a>,
-        unvisited: &mut Vec<UnvisitedPlace>,
-        is_alike: fn(&PlaceTraits, &PlaceTraits, bool) -> bool,
-    ) -> bool {
-        let is_match = |new: &&UnvisitedPlace| {
-            new.traits.kind == old.traits.kind && is_alike(&old.traits, &new.traits, Some(new.place) == old.successor)
-        };
-        let Some(place) = only(unvisited.iter().filter(is_match)).map(|new| new.place) else {
+    /// Takes the only unvisited place that has some `likeness` to a lost one, and tells whether there is one.
+    fn follow(&mut self, old: &LostPlace<'a>, unvisited: &mut Vec<UnvisitedPlace>, likeness: Likeness) -> bool {
+        let alike = unvisited.iter().filter(|new| likeness.holds(old, new));
+        let Some(place) = only(alike).map(|new| new.place) else {
             return false;
         };
         unvisited.retain(|new| new.place != place);
@@ -241,7 +273,7 @@ impl<'a> SaveReader<'a> {
         // Only format 1, which also lacks the effects, could leave out the outline of an option.
         let may_be_option = self.old_effects.is_none();
         let is_candidate = |new: &&UnvisitedPlace| {
-            new.traits.kind == PlaceClass::Label || may_be_option && new.traits.kind == PlaceClass::Option
+            new.traits.kind == PlaceClass::Label || (may_be_option && new.traits.kind == PlaceClass::Option)
         };
         let candidates = || unvisited.iter().filter(is_candidate);
         let neighbours = || candidates().filter(|new| Some(places[new.place].owner) == owner);
@@ -274,19 +306,21 @@ impl<'a> SaveReader<'a> {
 
     /// Whether an effect that has left an event may have gone to another, as far as the save knows what those had.
     pub(super) fn has_moved_on(&self, from: &str, effect: u32) -> bool {
-        self.events_with(effect).any(|(owner, count)| {
-            let names = self.story.owner_names(owner);
-            let had = self
-                .old_effects
-                .and_then(|effects| names.iter().find_map(|name| effects.get(name)));
-            Some(owner) != self.owner(from)
-                && count > had.into_iter().flatten().filter(|&&known| known == effect).count()
-        })
+        let origin = self.owner(from);
+        self.events_with(effect)
+            .any(|(owner, count)| Some(owner) != origin && count > occurrences(self.old_effects_of(owner), effect))
+    }
+
+    /// What an event gave and took when the save was made, as far as the save knows.
+    fn old_effects_of(&self, owner: Owner) -> &[u32] {
+        let Some(effects) = self.old_effects else { return &[] };
+        let names = self.story.owner_names(owner);
+        let known = names.iter().find_map(|name| effects.get(name));
+        known.map_or(&[], Vec::as_slice)
     }
 
     /// Whether anything that a visited event gave or took is now in another, and not by an option that stays spent.
     pub(super) fn has_any_moved_on(&self) -> bool {
-        let count = |effects: &[u32], effect: u32| effects.iter().filter(|&&known| known == effect).count();
         for (event, old) in self.old_effects.into_iter().flatten() {
             let now = match self.owner(event) {
                 Some(owner) => Outline::of(self.story, self.story.body(owner)).effects_in(0),
@@ -296,7 +330,8 @@ impl<'a> SaveReader<'a> {
                 continue;
             }
             for &effect in old {
-                let has_left = count(&now, effect) < count(old, effect) && !self.followed_effects.contains(&effect);
+                let has_left =
+                    occurrences(&now, effect) < occurrences(old, effect) && !self.followed_effects.contains(&effect);
                 if has_left && self.has_moved_on(event, effect) {
                     return true;
                 }

@@ -30,7 +30,7 @@ fn effects_around(outline: &Outline, mut node: usize) -> BothSides<Vec<usize>> {
     effects
 }
 
-/// How often each of those steps stands on either side; and with `counts_statements`, each statement of a `set` too.
+/// How often each of some `effects` stands on either side; and with `counts_statements`, each statement of a `set` too.
 fn tally(
     outline: &Outline,
     effects: &BothSides<Vec<usize>>,
@@ -68,9 +68,10 @@ impl Alignment {
         let new_counts = tally(&self.new, &effects_around(&self.new, new), knows_statements);
         for (signature, then) in tally(&self.old, &old_effects, knows_statements) {
             let now = new_counts.get(&signature).copied().unwrap_or_default();
-            let has_crossed = (now.behind - then.behind).signum() * (now.ahead - then.ahead).signum() < 0;
+            let has_moved_ahead = now.behind < then.behind && now.ahead > then.ahead;
+            let has_moved_behind = now.behind > then.behind && now.ahead < then.ahead;
             let (_, fingerprint) = signature;
-            if has_crossed || (now.behind < then.behind && has_moved_on(fingerprint)) {
+            if has_moved_ahead || has_moved_behind || (now.behind < then.behind && has_moved_on(fingerprint)) {
                 return false;
             }
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Save;
 use crate::base::id::Fingerprint;
+use crate::base::yaml;
 use crate::play::progress::Stored;
 
 /// What a list of slots shows of a save.
@@ -55,7 +56,7 @@ impl Summary {
         let (_, text) = Save::verify(bytes).ok()?;
         // In every format, `now` is the key that follows the summary.
         let (head, _) = text.split_once("\nnow:")?;
-        if !crate::base::yaml::is_simple(head) {
+        if !yaml::is_simple(head) {
             return None;
         }
         serde_yaml::from_str::<Head>(head).ok().map(|head| head.summary)

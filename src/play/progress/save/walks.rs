@@ -1,235 +1,196 @@
-//! Where the player stands on maps, written down and fitted to maps that have been redrawn.
+//! A walk in progress, written down and read again: where everybody on the map is, and how near each encounter is.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::format::SavedStand;
+use super::format::{SavedAnchor, SavedDirection, SavedFigure, SavedWalk, SavedWorld};
 use super::restore::SaveReader;
+use super::stands::take_stand;
 use crate::base::id::{MapId, StepId};
-use crate::play::controller::{Moment, SceneController, StackFrame, State, Surroundings};
-use crate::rules::world::{Dice, MapPosition, Point, World, distance};
-use crate::story::{Map, Story};
+use crate::play::controller::{DistanceLeft, Journey, Procession, Roamers, StagedFigure, Walking};
+use crate::rules::world::{Dice, Direction, Point, World};
+use crate::story::{Map, Mover, Story};
 
-/// How a save writes [`Landmark::Start`].
-const START: &str = "@";
+/// Clockwise from up.
+const LETTERS: [SavedDirection; 4] = ['u', 'r', 'd', 'l'];
 
-/// Something by which a part of a map is known again after the map has been redrawn.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Landmark {
-    Start,
-    /// The cells of the thing with this number, whether it is still there or not.
-    Thing(usize),
+fn letter_of(direction: Direction) -> SavedDirection {
+    LETTERS[direction as usize]
 }
 
-/// All that can be walked to from some cell.
-struct Region {
-    pieces: Vec<usize>,
-    landmarks: BTreeSet<Landmark>,
+fn direction_of(letter: SavedDirection) -> Option<Direction> {
+    Direction::ALL
+        .into_iter()
+        .find(|&direction| letter_of(direction) == letter)
 }
 
-impl Region {
-    fn around(surroundings: &Surroundings, cell: Point) -> Self {
-        let map = surroundings.map;
-        let pieces = surroundings.pieces_in_reach(cell);
-        let things = pieces.iter().flat_map(|&piece| map.things_near(piece));
-        let mut landmarks: BTreeSet<Landmark> = things.map(Landmark::Thing).collect();
-        if map
-            .start
-            .and_then(|start| map.grid.piece(start))
-            .is_some_and(|piece| pieces.contains(&piece))
-        {
-            landmarks.insert(Landmark::Start);
-        }
-        Self { pieces, landmarks }
+pub fn take_walk(story: &Story, walk: &Walking, at: SavedAnchor, world: &World) -> SavedWalk {
+    let roamers = &walk.roamers.all;
+    let mut trail = String::new();
+    let mut ahead = walk.stand.cell;
+    for &cell in &walk.procession.trail {
+        trail.extend(Direction::between(ahead, cell).map(letter_of));
+        ahead = cell;
     }
-
-    /// Every region of a map that has some bare floor.
-    fn all(surroundings: &Surroundings) -> Vec<Self> {
-        let pieces = &surroundings.map.grid.pieces;
-        let mut is_covered = vec![false; pieces.len()];
-        let mut regions = Vec::new();
-        for (number, piece) in pieces.iter().enumerate() {
-            if piece.is_patch || is_covered[number] {
-                continue;
-            }
-            let region = Self::around(surroundings, piece.first);
-            for &piece in &region.pieces {
-                is_covered[piece] = true;
-            }
-            regions.push(region);
-        }
-        regions
-    }
-
-    /// Where in it the player is put: by the thing `last` used, at the start, or as near to their `old` cell as can be.
-    fn landing(&self, map: &Map, last: Option<usize>, old: Point) -> Option<Point> {
-        let pieces: BTreeSet<usize> = self.pieces.iter().copied().collect();
-        let is_inside = |cell: &Point| map.grid.piece(*cell).is_some_and(|piece| pieces.contains(&piece));
-        let beside_last = last
-            .into_iter()
-            .flat_map(|thing| map.cells_of(thing))
-            .flat_map(|&cell| map.grid.beside(cell));
-        let (columns, rows) = map.grid.size;
-        let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
-        let old = (old.0.clamp(0, columns), old.1.clamp(0, rows));
-        last.into_iter()
-            .flat_map(|thing| map.landings(thing).pop())
-            .chain(beside_last)
-            .chain(map.start)
-            .find(is_inside)
-            .or_else(|| cells.filter(is_inside).min_by_key(|&cell| distance(cell, old)))
-    }
-}
-
-/// Whether a cell is taken by something that cannot be stepped on, such as a shut door.
-fn is_blocked(surroundings: &Surroundings, cell: Point) -> bool {
-    let thing = surroundings
-        .map
-        .grid
-        .patch_at(cell)
-        .and_then(|tile| surroundings.fixed_on(tile));
-    thing.is_some_and(|thing| !surroundings.map.things[thing].is_underfoot || !surroundings.is_open(thing))
-}
-
-/// Asks something about a map, with its doors as they are in some world.
-fn with_surroundings<T>(story: &Story, world: &World, map: MapId, ask: impl FnOnce(&Surroundings) -> T) -> T {
-    let at = story.maps[map].menu;
-    let now = Moment {
+    SavedWalk {
         at,
-        frames: Vec::new(),
-        world: world.clone(),
-        dice: Dice::seeded(0),
-        stage: Default::default(),
-        wardrobe: Default::default(),
-    };
-    ask(&SceneController::new(story, Default::default()).surroundings(&State::at(now), map))
-}
-
-pub(super) fn take_stand(
-    story: &Story,
-    world: &World,
-    map: MapId,
-    MapPosition { cell, last }: MapPosition,
-) -> SavedStand {
-    let region = with_surroundings(story, world, map, |surroundings| Region::around(surroundings, cell));
-    let name = |landmark: &Landmark| match *landmark {
-        Landmark::Start => START,
-        Landmark::Thing(thing) => story.thing_name(map, thing),
-    };
-    SavedStand {
-        column: cell.0,
-        row: cell.1,
-        last: last.map(|thing| story.thing_name(map, thing).to_owned()),
-        reach: Some(region.landmarks.iter().map(name).collect::<Vec<_>>().join(" ")),
+        map: story.map_name(walk.map).to_owned(),
+        stand: take_stand(story, world, walk.map, walk.stand),
+        roamers: roamers
+            .iter()
+            .map(|roamer| (roamer.cell.0, roamer.cell.1, roamer.rest))
+            .collect(),
+        dice: walk.roamers.dice.0.clone(),
+        courses: roamers
+            .iter()
+            .map(|roamer| (roamer.facing.map(letter_of), roamer.stop))
+            .collect(),
+        heading: Some(letter_of(walk.procession.heading)),
+        trail,
+        staging: walk
+            .staging
+            .iter()
+            .map(|figure| take_figure(story, walk.map, figure))
+            .collect(),
+        journey: walk.journey.map(|Journey { goal, bound }| {
+            let goal = story.thing_name(walk.map, goal).to_owned();
+            (goal, bound.pieces, bound.steps)
+        }),
     }
 }
 
-pub fn take_stands(story: &Story, world: &World) -> BTreeMap<String, SavedStand> {
-    let stands = world.stood.iter().filter_map(|(map, stand)| Some((map, (*stand)?)));
-    stands
-        .map(|(map, stand)| (story.map_name(map).to_owned(), take_stand(story, world, map, stand)))
-        .collect()
+fn take_figure(story: &Story, map: MapId, figure: &StagedFigure) -> SavedFigure {
+    let mut saved = SavedFigure {
+        thing: None,
+        character: None,
+        home: figure.home,
+        column: figure.cell.0,
+        row: figure.cell.1,
+        facing: letter_of(figure.facing),
+    };
+    match figure.who {
+        Mover::Thing(thing) => saved.thing = Some(story.thing_name(map, thing).to_owned()),
+        Mover::Character(who) => saved.character = Some(story.catalog.characters.name(who).to_owned()),
+        Mover::Player | Mover::View => {}
+    }
+    saved
 }
 
-/// Whether a map's steps run only during a walk on that map, and nothing else runs straight on top of one.
-pub fn are_stacked_soundly(story: &Story, frames: &[StackFrame], top: StepId) -> bool {
-    let is_off_its_map =
-        |step: StepId, walked: Option<MapId>| story.map_around(step).is_some_and(|map| Some(map) != walked);
-    let mut walked = None;
-    for frame in frames {
-        // An author's trial of a map begins at that map itself.
-        let is_trial = frame.walk().is_some() && story.choice(frame.step()).is_some();
-        if is_off_its_map(frame.step(), walked) && !is_trial {
-            return false;
-        }
-        if let Some(walk) = frame.walk() {
-            walked = Some(walk.map);
-        }
+pub fn take_encounters(story: &Story, world: &World) -> BTreeMap<String, BTreeMap<String, i64>> {
+    let mut saved: BTreeMap<String, BTreeMap<String, i64>> = BTreeMap::new();
+    for (&(map, encounter), &steps) in world.steps_to_encounter.iter() {
+        let of_map = saved.entry(story.map_name(map).to_owned()).or_default();
+        of_map.insert(story.encounters(map)[encounter].tile.to_string(), steps);
     }
-    !is_off_its_map(top, walked)
+    saved
+}
+
+/// The party as it was saved, unless a redrawn map has no room for that. Then it lines up afresh.
+fn procession(saved: &SavedWalk, map: &Map, player: Point) -> Procession {
+    let heading = saved.heading.and_then(direction_of).unwrap_or_default();
+    let mut trail = Vec::new();
+    let mut cell = player;
+    let directions = saved.trail.chars().filter_map(direction_of);
+    for direction in directions.take(Procession::LONGEST_TRAIL) {
+        cell = direction.from(cell);
+        trail.push(cell);
+    }
+    if saved.heading.is_some() && trail.iter().all(|&cell| map.grid.piece(cell).is_some()) {
+        Procession { heading, trail }
+    } else {
+        Procession::lined_up(map, player, heading)
+    }
 }
 
 impl SaveReader<'_> {
-    /// The saved cell, unless the map has been redrawn so that another part of it is more like the one that the player
-    /// was in. So nobody is walled in, or put on the other side of a locked door.
-    pub(super) fn stand(&self, name: &str, saved: &SavedStand, world: &World) -> Option<(MapId, MapPosition)> {
-        let id = self.story.map_of(self.owner(name)?)?;
-        let last = saved.last.as_deref().and_then(|thing| self.thing(id, name, thing));
-        let known: BTreeSet<Landmark> = match &saved.reach {
-            Some(reach) => reach
-                .split(' ')
-                .filter_map(|landmark| self.landmark(id, name, landmark))
-                .collect(),
-            // An older save tells only where the player has walked from.
-            None => last
-                .map(Landmark::Thing)
-                .or_else(|| self.landmark(id, name, START))
-                .into_iter()
-                .collect(),
-        };
-        let old = (saved.column, saved.row);
-        let cell = with_surroundings(self.story, world, id, |surroundings| {
-            let map = surroundings.map;
-            let present = Region::around(surroundings, old);
-            let is_as_it_was = match saved.reach {
-                Some(_) => present.landmarks == known,
-                None => present.landmarks.is_superset(&known) && !is_blocked(surroundings, old),
-            };
-            if is_as_it_was && !present.landmarks.is_empty() {
-                return Some(old);
-            }
-            let entrances = self.entrances(id);
-            // Best is a region that has kept its ways in, then one that has kept the most, then one that has gained the least.
-            let unlikeness = |region: &Region| {
-                let lost: Vec<&Landmark> = known.difference(&region.landmarks).collect();
-                let lost_entrances = lost.iter().filter(|landmark| entrances.contains(landmark)).count();
-                let is_cut_off = region.landmarks.is_disjoint(&entrances);
-                let gained = region.landmarks.difference(&known).count();
-                (
-                    region.landmarks.is_empty(),
-                    lost_entrances,
-                    lost.len(),
-                    is_cut_off && saved.reach.is_none(),
-                    gained,
-                )
-            };
-            match Region::all(surroundings).into_iter().min_by_key(unlikeness) {
-                Some(best) if unlikeness(&best) < unlikeness(&present) => best.landing(map, last, old),
-                _ if !present.landmarks.is_empty() => Some(old),
-                _ => map.landings(last.unwrap_or(0)).pop(),
-            }
-        })?;
-        Some((id, MapPosition { cell, last }))
-    }
-
-    /// The number of a saved thing, if it is still on its map.
-    pub(super) fn thing(&self, map: MapId, saved_map: &str, saved_thing: &str) -> Option<usize> {
-        let place = self.place(&format!("{saved_map}.{saved_thing}"))?;
-        self.story
-            .things(map)
-            .iter()
-            .position(|thing| thing.place == Some(place))
-    }
-
-    fn landmark(&self, map: MapId, saved_map: &str, name: &str) -> Option<Landmark> {
-        if name == START {
-            return self.story.maps[map].start.and(Some(Landmark::Start));
-        }
-        self.thing(map, saved_map, name).map(Landmark::Thing)
-    }
-
-    /// Where a walk on a map can begin.
-    fn entrances(&self, map: MapId) -> BTreeSet<Landmark> {
-        let walks = self
-            .story
-            .steps
-            .iter()
-            .filter_map(|(_, step)| step.kind.walk())
-            .filter(|walk| walk.map == map);
-        walks
-            .filter_map(|walk| {
-                walk.at
-                    .map_or(Some(Landmark::Start), |place| place.thing().map(Landmark::Thing))
+    pub(super) fn walk(&self, saved: &SavedWalk, from: StepId, world: &World) -> Option<Walking> {
+        let (map, stand) = self.stand(&saved.map, &saved.stand, world)?;
+        let journey = saved.journey.as_ref().and_then(|(goal, pieces, steps)| {
+            Some(Journey {
+                goal: self.thing(map, &saved.map, goal)?,
+                bound: DistanceLeft {
+                    pieces: *pieces,
+                    steps: *steps,
+                },
             })
-            .collect()
+        });
+        Some(Walking {
+            from,
+            map,
+            stand,
+            roamers: self.roamers(saved, map),
+            journey,
+            procession: procession(saved, &self.story.maps[map], stand.cell),
+            staging: saved
+                .staging
+                .iter()
+                .filter_map(|figure| self.figure(figure, map, &saved.map))
+                .collect(),
+        })
+    }
+
+    /// Roamers go home if the map has other ones now.
+    fn roamers(&self, saved: &SavedWalk, map: MapId) -> Roamers {
+        let mut roamers = Roamers {
+            dice: Dice(saved.dice.clone()),
+            ..Roamers::of(self.story, map, 0)
+        };
+        if roamers.all.len() != saved.roamers.len() {
+            return roamers;
+        }
+        let grid = &self.story.maps[map].grid;
+        for (number, roamer) in Arc::make_mut(&mut roamers.all).iter_mut().enumerate() {
+            let (column, row, rest) = saved.roamers[number];
+            if grid.is_in_roaming_range(roamer.home, (column, row)) {
+                let (facing, stop) = saved.courses.get(number).copied().unwrap_or_default();
+                roamer.cell = (column, row);
+                roamer.rest = rest;
+                roamer.facing = facing.and_then(direction_of);
+                roamer.stop = stop.min(u8::MAX.into());
+            }
+        }
+        roamers
+    }
+
+    /// A figure that was staged, unless it is gone from the story or its cell is no longer floor.
+    fn figure(&self, saved: &SavedFigure, id: MapId, saved_map: &str) -> Option<StagedFigure> {
+        let map = &self.story.maps[id];
+        let cell = (saved.column, saved.row);
+        map.grid.piece(cell)?;
+        let mut home = None;
+        let who = match (&saved.thing, &saved.character) {
+            (Some(name), _) => {
+                let thing = self.thing(id, saved_map, name)?;
+                let homes = map.cells_of(thing);
+                home = saved
+                    .home
+                    .filter(|home| homes.contains(home))
+                    .or(homes.first().copied());
+                Mover::Thing(thing)
+            }
+            (None, Some(name)) => Mover::Character(self.story.catalog.characters.find_stored(name)?),
+            (None, None) => Mover::View,
+        };
+        Some(StagedFigure {
+            who,
+            home,
+            cell,
+            facing: direction_of(saved.facing)?,
+        })
+    }
+
+    /// A count that is longer than its tile now allows is cut short.
+    pub(super) fn restore_encounters(&self, saved: &SavedWorld, world: &mut World) {
+        for (name, counts) in &saved.encounters {
+            let Some(map) = self.owner(name).and_then(|owner| self.story.map_of(owner)) else {
+                continue;
+            };
+            for (index, encounter) in self.story.encounters(map).iter().enumerate() {
+                if let Some(&steps) = counts.get(&*encounter.tile) {
+                    Arc::make_mut(&mut world.steps_to_encounter)
+                        .insert((map, index), steps.clamp(1, encounter.every.1));
+                }
+            }
+        }
     }
 }

@@ -3,13 +3,12 @@
 use super::{ChapterStart, EarlierState, Mode, Session};
 use crate::base::id::EventId;
 use crate::play::controller::{Action, Cue, Filled, SceneController, State, Stop, Waiting};
-use crate::play::progress::Recalled;
 use crate::play::progress::save::Played;
-use crate::play::progress::{BacklogEntry, chapters};
+use crate::play::progress::{BacklogEntry, Recalled, chapters};
 use crate::rules::expr::Assignment;
 
 /// How many steps can be rolled back.
-const HISTORY: usize = 1000;
+const MAX_HISTORY: usize = 1000;
 
 impl Session {
     /// Runs to the first thing that the story needs, from its start or from another event, with some values set first.
@@ -90,10 +89,7 @@ impl Session {
     /// Puts an option that is about to be picked in the backlog and the profile, if it can be picked.
     fn note_pick(&mut self, index: usize) -> Result<(), Stop> {
         let options = self.controller().options(&self.state)?;
-        if let Some(shown) = options
-            .into_iter()
-            .find(|shown| shown.index == index && shown.locked.is_none())
-        {
+        if let Some(shown) = options.into_iter().find(|shown| shown.is_open_at(index)) {
             self.mark_picked(&self.state, index);
             self.add_to_backlog(BacklogEntry::Picked(shown.text));
         }
@@ -101,7 +97,7 @@ impl Session {
     }
 
     fn note_decision(&mut self, before: &EarlierState) {
-        if self.decisions.len() == HISTORY {
+        if self.decisions.len() == MAX_HISTORY {
             // The very first stays, as the last resort.
             self.decisions.remove(1);
         }
@@ -118,7 +114,7 @@ impl Session {
         if !before.state.allows().rollback || self.cues[first_new_cue..].iter().any(closes_way_back) {
             self.history.clear();
         } else if before.state.waiting != Waiting::Pause {
-            if self.history.len() == HISTORY {
+            if self.history.len() == MAX_HISTORY {
                 self.history.pop_front();
             }
             self.history.push_back(before);
@@ -163,9 +159,10 @@ impl Session {
             }
             Cue::Notice(notice) => self.add_to_backlog(BacklogEntry::Notice(*notice)),
             // What a game tells is no step of the story's, so it is not counted as one.
-            Cue::Told(sentence) => self
-                .backlog
-                .push(BacklogEntry::Recalled(Recalled::Narration(sentence.clone()))),
+            Cue::Told(sentence) => {
+                let narration = Recalled::Narration(sentence.clone());
+                self.backlog.push(BacklogEntry::Recalled(narration));
+            }
             Cue::Checkpoint | Cue::GameEnded(..) => self.autosave_due = true,
             Cue::Scenery { to, .. } => self.files.mark_seen(&self.story, *to),
             Cue::Chapter(title, state) => {
@@ -180,7 +177,7 @@ impl Session {
         let slot = chapters::slot(&self.story, title);
         self.chapter_starts.retain(|start| start.slot != slot);
         // A game in progress may not survive an edit, and nobody would call its middle a start.
-        if state.game().is_none() && self.chapter_starts.len() < chapters::MOST {
+        if state.game().is_none() && self.chapter_starts.len() < chapters::MAX_CHAPTERS {
             self.chapter_starts.push(ChapterStart {
                 slot,
                 start: EarlierState {

@@ -5,6 +5,7 @@ use crate::play::controller::{Cue, Line, State};
 use crate::play::progress::marks;
 use crate::rules::games::GameKind;
 use crate::rules::world::{Notice, World};
+use crate::story::ChoiceOption;
 
 impl Session {
     /// Keeps the ending, achievement or cheat that a cue tells of, at once if it is new.
@@ -59,23 +60,21 @@ impl Session {
     }
 
     pub(super) fn mark_picked(&self, state: &State, index: usize) {
-        if let Some(option) = self
-            .story
-            .choice(state.now.at)
-            .and_then(|choice| choice.options.get(index))
-        {
-            self.files
-                .note(|profile| profile.picked.add(marks::of_option(&self.story, option)));
+        if let Some(option) = self.option_at(state, index) {
+            let mark = marks::of_option(&self.story, option);
+            self.files.note(|profile| profile.picked.add(mark));
         }
     }
 
     /// Whether an option of the current menu has been picked before.
     pub fn has_picked(&self, index: usize) -> bool {
-        let option = self
-            .story
-            .choice(self.state.now.at)
-            .and_then(|choice| choice.options.get(index));
+        let option = self.option_at(&self.state, index);
         option.is_some_and(|option| self.files.profile().has_picked(&self.story, option))
+    }
+
+    /// The option at `index` of the menu that a state is at.
+    fn option_at(&self, state: &State, index: usize) -> Option<&ChoiceOption> {
+        self.story.choice(state.now.at)?.options.get(index)
     }
 
     /// Notes in the profile the events that a playthrough has been in.
@@ -100,10 +99,10 @@ impl Session {
         let is_known = games
             .find(&game.name)
             .is_some_and(|id| games.is_among(id, &self.files.profile().games_met));
-        !is_known
-            && self
-                .files
-                .note(|profile| profile.games_met.insert(game.name.to_owned()))
+        if is_known {
+            return false;
+        }
+        self.files.note(|profile| profile.games_met.insert(game.name.clone()))
     }
 }
 

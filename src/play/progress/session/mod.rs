@@ -19,7 +19,7 @@ use crate::rules::world::{Dice, Presenter, World};
 use crate::story::Story;
 
 /// Time away from the keyboard beyond this is not time played.
-const ABSENCE: Duration = Duration::from_secs(300);
+const MAX_IDLE_TIME: Duration = Duration::from_secs(300);
 
 /// What is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,7 @@ impl Session {
 
     /// Counts the time since the last call as played.
     pub fn add_time(&mut self, passed: Duration) {
-        self.played.time = self.played.time.saturating_add(passed.min(ABSENCE));
+        self.played.time = self.played.time.saturating_add(passed.min(MAX_IDLE_TIME));
     }
 
     /// Whether this is the opening, and that has been shown to its end.

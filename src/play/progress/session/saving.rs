@@ -74,7 +74,7 @@ impl Session {
 
     fn save_chapter(&self, chapter: &ChapterStart) -> Result<(), Problem> {
         let saved_chapters = self.files.chapter_slots();
-        if saved_chapters.len() >= chapters::MOST && !saved_chapters.contains(&chapter.slot) {
+        if saved_chapters.len() >= chapters::MAX_CHAPTERS && !saved_chapters.contains(&chapter.slot) {
             return Ok(());
         }
         let played = Played {
@@ -102,12 +102,14 @@ impl Session {
         // Loading a doomed autosave leads to the same error again, and the point that was saved then is still the best.
         let saved = self.state_before_error();
         let oldest = self.decisions.front().map_or(&self.state, |decision| &decision.state);
-        let mut points: Vec<EarlierState> = rescue::remembered_by(&self.story, oldest)
-            .into_iter()
-            .map(|state| EarlierState { state, backlog: 0 })
-            .collect();
-        let saved_position = saved.is_some().then_some(points.len());
-        points.extend(saved.map(|state| EarlierState { state, backlog: 0 }));
+        let without_backlog = |state| EarlierState { state, backlog: 0 };
+        let remembered = rescue::remembered_by(&self.story, oldest);
+        let mut points: Vec<EarlierState> = remembered.into_iter().map(without_backlog).collect();
+        let mut saved_position = None;
+        if let Some(state) = saved {
+            saved_position = Some(points.len());
+            points.push(without_backlog(state));
+        }
         points.extend(self.decisions.iter().cloned());
 
         let states: Vec<&State> = points.iter().map(|point| &point.state).collect();
@@ -121,8 +123,11 @@ impl Session {
             return false;
         };
         let mut save = self.save_of(&point.state, point.backlog, self.played);
-        let written = self.files.write(SaveSlot::BeforeError, &mut save, None);
-        written.map_err(|problem| self.files.report(problem)).is_ok()
+        if let Err(problem) = self.files.write(SaveSlot::BeforeError, &mut save, None) {
+            self.files.report(problem);
+            return false;
+        }
+        true
     }
 
     /// The state that was saved before an earlier error in this game, if there was one.

@@ -38,6 +38,7 @@ impl Battle {
         let mut unreported = self.unreported_falls.clone();
         let mut opponents = Vec::new();
         for foe in &self.foes {
+            // To the story, a foe stands until its fall has been reported.
             let mut stands = foe.hp > 0;
             let kind = catalog.enemies.name(foe.enemy);
             if !stands && let Some(position) = unreported.iter().position(|fallen| fallen == kind) {
@@ -49,7 +50,7 @@ impl Battle {
                 stands,
             });
         }
-        for enemy in self.replaced_foes.iter().filter_map(|kind| catalog.enemies.find(kind)) {
+        for enemy in self.replaced_enemies(catalog) {
             opponents.push(Opponent { enemy, stands: false });
         }
         opponents

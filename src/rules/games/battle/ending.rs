@@ -67,7 +67,7 @@ impl Battle {
     /// The foes as they are now, and then the fallen ones whose places were taken.
     fn enemies_met<'a>(&self, catalog: &'a Catalog) -> Vec<&'a Enemy> {
         let present = self.foes.iter().map(|foe| foe.enemy);
-        let replaced = self.replaced_foes.iter().filter_map(|kind| catalog.enemies.find(kind));
+        let replaced = self.replaced_enemies(catalog);
         present.chain(replaced).map(|enemy| &catalog.enemies[enemy]).collect()
     }
 }

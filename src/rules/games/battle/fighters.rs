@@ -4,7 +4,7 @@ use super::{Battle, formulas};
 use crate::base::id::{CharacterId, EnemyId};
 use crate::rules::expr::Stat;
 use crate::rules::games::MoveContext;
-use crate::rules::world::{Catalog, MAX_STAT, Presenter, Resistances, Stats};
+use crate::rules::world::{Catalog, MAX_STAT, Presenter, Resistances, Stats, Status};
 
 /// One of a battle's two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,14 +144,14 @@ impl Battle {
     pub(super) fn stats(&self, fighter: &Fighter, presenter: Presenter) -> Stats {
         let base = self.base_stats(fighter, presenter);
         let statuses = self.statuses(fighter, presenter);
-        let scaled = |stat: i64, prowess_index: usize| {
-            let percents = statuses.iter().map(|status| status.rules.prowess[prowess_index]);
+        let scaled = |stat: i64, percent_of: fn(&Status) -> i64| {
+            let percents = statuses.iter().map(|status| percent_of(status.rules));
             formulas::scaled(stat, percents).min(MAX_STAT)
         };
         Stats {
-            attack: scaled(base.attack, 0),
-            defense: scaled(base.defense, 1),
-            speed: scaled(base.speed, 2),
+            attack: scaled(base.attack, |status| status.attack),
+            defense: scaled(base.defense, |status| status.defense),
+            speed: scaled(base.speed, |status| status.speed),
             ..base
         }
     }
@@ -176,6 +176,11 @@ impl Battle {
             Fighter::Foe(index) => catalog.enemies.name(self.foes[*index].enemy),
             Fighter::Member(id) => id,
         }
+    }
+
+    /// The enemies of the fallen foes whose places were taken, as far as the story still has them.
+    pub(super) fn replaced_enemies(&self, catalog: &Catalog) -> impl Iterator<Item = EnemyId> {
+        self.replaced_foes.iter().filter_map(|kind| catalog.enemies.find(kind))
     }
 
     /// The hit points that a fighter has left.

@@ -2,8 +2,7 @@
 
 use super::{Battle, BattleAction, BattleSide, Fighter, words};
 use crate::base::id::{CharacterId, ItemId, SkillId};
-use crate::base::text::Phrase;
-use crate::base::text::common_words;
+use crate::base::text::{Phrase, common_words};
 use crate::rules::games::{GO_BACK, MoveContext, Offer};
 use crate::rules::world::{MP, Presenter, Remedy, Skill, Targets};
 

@@ -41,7 +41,7 @@ pub struct Battle {
     can_flee: bool,
     has_fled: bool,
     foes: Vec<Foe>,
-    /// What is upon each fighter. One who is not listed has nothing upon them.
+    /// Each fighter's condition. One who is not listed has the default.
     conditions: Vec<(Fighter, FighterCondition)>,
     /// The round being fought, counted from 1; 0 until the foes have appeared.
     round: i64,
@@ -69,7 +69,7 @@ pub struct Battle {
     replaced_foes: Vec<String>,
     /// Each kind of fighter, with an element that it has been found weak to.
     known_weaknesses: BTreeSet<(String, String)>,
-    /// See [`FightReport::headway`]. Only the checker asks, so this is not saved.
+    /// The progress so far, for [`FightReport::headway`]. Only the checker asks, so this is not saved.
     headway: i64,
 }
 

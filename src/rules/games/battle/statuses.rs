@@ -1,4 +1,4 @@
-//! What is upon a fighter: statuses, and a skill that has been warned of.
+//! A fighter's condition: statuses, and a skill that has been warned of.
 
 use std::collections::BTreeMap;
 
@@ -26,7 +26,7 @@ pub(crate) struct ActiveStatus<'a> {
     pub turns_left: Option<i64>,
 }
 
-/// All that is upon one fighter.
+/// One fighter's statuses, and the skill that they have warned of.
 #[derive(Clone, Debug, Default)]
 pub(super) struct FighterCondition {
     /// The turns left of each status, by its id.
@@ -60,8 +60,8 @@ impl FighterCondition {
 }
 
 /// Whether a status is one of the engine's own, which have sentences made for them.
-fn is_usual(status: &Status) -> bool {
-    matches!(status.name, StatusName::Usual(_))
+fn is_built_in(status: &Status) -> bool {
+    matches!(status.name, StatusName::BuiltIn(_))
 }
 
 impl Battle {
@@ -114,8 +114,8 @@ impl Battle {
         statuses
     }
 
-    /// As [`Self::statuses`], for going through while the world is being changed.
-    fn statuses_in<'a>(&self, fighter: &Fighter, cx: &MoveContext<'a>) -> Vec<ActiveStatus<'a>> {
+    /// A fighter's statuses, borrowed from the catalogue alone, so that the world can change while they are gone through.
+    fn statuses_snapshot<'a>(&self, fighter: &Fighter, cx: &MoveContext<'a>) -> Vec<ActiveStatus<'a>> {
         let catalog = cx.ledger.catalog;
         let unborrowed = |status: ActiveStatus| ActiveStatus {
             id: status.id,
@@ -197,9 +197,9 @@ impl Battle {
             self.give_status(target, id, status.turns, cx);
             self.reorder_turns_for(id, cx.presenter());
             match status.name {
-                StatusName::Usual(BuiltInStatus::Poison) => words::POISONED,
-                StatusName::Usual(BuiltInStatus::Stun) => words::STUNNED,
-                StatusName::Usual(BuiltInStatus::Guard) => words::GUARDED,
+                StatusName::BuiltIn(BuiltInStatus::Poison) => words::POISONED,
+                StatusName::BuiltIn(BuiltInStatus::Stun) => words::STUNNED,
+                StatusName::BuiltIn(BuiltInStatus::Guard) => words::GUARDED,
                 StatusName::Own(_) => words::COMES_UNDER,
             }
         };
@@ -211,7 +211,7 @@ impl Battle {
     pub(super) fn lose_turn(&mut self, actor: &Fighter, status: StatusId, cx: &mut MoveContext) {
         let catalog = cx.ledger.catalog;
         let name = self.name(actor, cx.presenter());
-        let phrase = if is_usual(&catalog.statuses[status]) {
+        let phrase = if is_built_in(&catalog.statuses[status]) {
             words::LOSES_TURN
         } else {
             words::HELD_BACK
@@ -227,7 +227,7 @@ impl Battle {
 
     /// Ends the statuses that last only until their bearer is hit.
     pub(super) fn end_statuses_on_hit(&mut self, target: &Fighter, cx: &mut MoveContext) {
-        for status in self.statuses_in(target, cx) {
+        for status in self.statuses_snapshot(target, cx) {
             if status.rules.ends_on_hit {
                 self.cure(target, status.id, cx);
             }
@@ -259,7 +259,7 @@ impl Battle {
     /// Counts the actor's statuses down, and lets each hurt or heal them.
     pub(super) fn update_statuses_at_turn_end(&mut self, actor: &Fighter, cx: &mut MoveContext) {
         let catalog = cx.ledger.catalog;
-        let statuses = self.statuses_in(actor, cx);
+        let statuses = self.statuses_snapshot(actor, cx);
         let condition = self.condition_mut(actor);
         condition.resists_repeat = statuses.iter().any(|status| status.rules.is_never_twice);
         let gained_this_turn = std::mem::take(&mut condition.gained_this_turn);
@@ -278,7 +278,7 @@ impl Battle {
             }
             self.change_hp_by_status(actor, status, cx);
             let has_run_out = status.turns_left.is_some_and(|turns| turns <= 1);
-            if has_run_out && !is_usual(status.rules) && self.is_standing(actor, cx.presenter()) {
+            if has_run_out && !is_built_in(status.rules) && self.is_standing(actor, cx.presenter()) {
                 let name = self.name(actor, cx.presenter());
                 cx.tell(words::CURED, &[&name, &cx.presenter().status(status.id)]);
             }
@@ -291,7 +291,7 @@ impl Battle {
         let change = status.rules.hp.of(max_hp);
         if change < 0 {
             let damage = -change;
-            let phrase = if is_usual(status.rules) {
+            let phrase = if is_built_in(status.rules) {
                 words::POISON_HURTS
             } else {
                 words::STATUS_HURTS

@@ -75,10 +75,8 @@ impl Battle {
                 continue;
             }
             let in_reach = self.in_reach(&Fighter::Foe(index), skill, presenter);
-            if !in_reach
-                .iter()
-                .any(|target| self.would_have_effect(skill, target, presenter))
-            {
+            let is_affected = |target: &Fighter| self.would_have_effect(skill, target, presenter);
+            if !in_reach.iter().any(is_affected) {
                 continue;
             }
             if skill.remedy.does_anything() {

@@ -81,8 +81,7 @@ impl Battle {
 
     /// Sorts those who have yet to act anew, if a status that has just come or gone changes speed.
     pub(super) fn reorder_turns_for(&mut self, status: StatusId, presenter: Presenter) {
-        let [_, _, speed_percent] = presenter.catalog.statuses[status].prowess;
-        if speed_percent == 100 || self.turn_queue.is_empty() {
+        if presenter.catalog.statuses[status].speed == 100 || self.turn_queue.is_empty() {
             return;
         }
         let waiting = self.turn_queue.split_off(1);

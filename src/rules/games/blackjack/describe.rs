@@ -3,8 +3,7 @@
 use super::cards::{Card, Total};
 use super::round::{BlackjackRound, Hand, HandPlay, RoundPhase};
 use super::{Blackjack, words};
-use crate::base::text::Phrase;
-use crate::base::text::common_words;
+use crate::base::text::{Phrase, common_words};
 use crate::rules::games::MoveContext;
 use crate::rules::world::Presenter;
 

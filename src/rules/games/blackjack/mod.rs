@@ -17,8 +17,7 @@ use self::facts::DealFacts;
 pub(super) use self::kind::kind;
 use self::round::{BlackjackRound, HandPlay, RoundPhase};
 use super::{Amount, Game, GameMoment, Move, MoveContext, Offer, Outcome, Person, Prompt, Settlement};
-use crate::base::text::Phrase;
-use crate::base::text::common_words;
+use crate::base::text::{Phrase, common_words};
 use crate::rules::expr::Value;
 use crate::rules::world::Presenter;
 

@@ -53,10 +53,8 @@ pub(super) struct ScriptCanvas;
 pub(super) fn register(engine: &mut Engine) {
     engine.register_type_with_name::<ScriptCanvas>("canvas");
     engine.register_fn("fill", |_: ScriptCanvas, x, y, columns, rows, color: &str| {
-        add(DrawCommand::Fill(
-            CanvasArea::new(x, y, columns, rows),
-            color_named(color)?,
-        ))
+        let area = CanvasArea::new(x, y, columns, rows);
+        add(DrawCommand::Fill(area, color_named(color)?))
     });
     engine.register_fn("text", |_: ScriptCanvas, x, y, text: &str, ink: &str| {
         add_text(x, y, None, text, ink)
@@ -88,11 +86,8 @@ fn add(command: DrawCommand) -> Result<(), ScriptFailure> {
 fn add_text(x: i64, y: i64, columns: Option<i64>, words: &str, ink: &str) -> Result<(), ScriptFailure> {
     let words = text::shorten(&text::typed(words), MAX_TEXT_COLUMNS).into_owned();
     let columns = columns.unwrap_or(text::width(&words).into());
-    add(DrawCommand::Text(
-        CanvasArea::new(x, y, columns, 1),
-        words,
-        color_named(ink)?,
-    ))
+    let area = CanvasArea::new(x, y, columns, 1);
+    add(DrawCommand::Text(area, words, color_named(ink)?))
 }
 
 fn color_named(name: &str) -> Result<Color, ScriptFailure> {

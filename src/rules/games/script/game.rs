@@ -8,8 +8,7 @@ use serde_json::Value as Json;
 use super::caller::{ScriptCaller, ScriptReport};
 use super::{Script, WAIT, data};
 use crate::base::diagnostic::Diagnostic;
-use crate::base::text::Language;
-use crate::base::text::common_words;
+use crate::base::text::{Language, common_words};
 use crate::rules::expr::Value;
 use crate::rules::games::{
     Game, GameKind, GameMoment, GameSettings, Given, Label, Move, MoveContext, Offer, Outcome, Person, Prompt, Refusal,

@@ -68,10 +68,7 @@ impl Script {
             allows: Allows::NOTHING,
             is_deadly: false,
             has_narration_panel: false,
-            arcade: Some(Arcade {
-                options: &[],
-                rank: merit,
-            }),
+            arcade: Some(Arcade { options: &[], rank }),
             shows_gold: |_| false,
             check: |_, _| Ok(()),
             fits: |kind, _, _| fits(kind),
@@ -100,7 +97,7 @@ impl Script {
 }
 
 /// Any win is better than any other result.
-fn merit(outcome: Outcome, score: i64) -> (i64, Phrase) {
+fn rank(outcome: Outcome, score: i64) -> (i64, Phrase) {
     let score = score.clamp(-MAX_NUMBER, MAX_NUMBER);
     if outcome == Outcome::Win {
         (score + 3 * MAX_NUMBER, outcome::WON_WITH)

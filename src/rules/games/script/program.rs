@@ -156,10 +156,11 @@ impl Program {
     ) -> Result<T, Diagnostic> {
         let options = CallFnOptions::new().eval_ast(false);
         let result = run_guarded(call, || {
-            read(
-                self.engine
-                    .call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)?,
-            )
+            let mut scope = Scope::new();
+            let given = self
+                .engine
+                .call_fn_with_options(options, &mut scope, &self.ast, function, arguments)?;
+            read(given)
         });
         result.map_err(|failure| self.source().runtime_fault(&failure, Some(function)))
     }

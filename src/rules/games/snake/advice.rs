@@ -10,7 +10,7 @@ use crate::rules::world::{Direction, Point};
 /// A good direction for the next step, unless every one is a crash.
 pub(super) fn heading(state: &SnakeState, board: &SnakeBoard) -> Option<Direction> {
     if let Some(path) = shortest_path(&state.body, state.star?, board)
-        && can_follow_tail(&body_after_eating(&state.body, &path), board)
+        && path_to_tail(&body_after_eating(&state.body, &path), board).is_some()
     {
         return Direction::ALL
             .into_iter()
@@ -23,13 +23,14 @@ pub(super) fn heading(state: &SnakeState, board: &SnakeBoard) -> Option<Directio
         let mut body = state.body.clone();
         body.push_front(board.next(state.head(), heading));
         body.pop_back();
-        shortest_path(&body, body[body.len() - 1], board).map(|path| path.len())
+        path_to_tail(&body, board).map(|path| path.len())
     })
 }
 
-/// A snake that can get to its own tail is never shut in.
-fn can_follow_tail(body: &VecDeque<Point>, board: &SnakeBoard) -> bool {
-    shortest_path(body, body[body.len() - 1], board).is_some()
+/// A snake that has a path to its own tail is never shut in.
+fn path_to_tail(body: &VecDeque<Point>, board: &SnakeBoard) -> Option<Vec<Point>> {
+    let tail = body[body.len() - 1];
+    shortest_path(body, tail, board)
 }
 
 fn body_after_eating(body: &VecDeque<Point>, path: &[Point]) -> VecDeque<Point> {

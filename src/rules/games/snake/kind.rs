@@ -152,7 +152,7 @@ fn fits(settings: &GameSettings, catalog: &Catalog) -> Result<(), Refusal> {
 fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
     let is_board_unknown = settings.is_unknown("size") && !settings.has("map");
     let is_goal_unknown = settings.is_unknown("goal");
-    let is_vague = is_board_unknown || is_goal_unknown;
+    let has_unknown_settings = is_board_unknown || is_goal_unknown;
     let capacity = match board_of(settings, catalog) {
         Ok(board) if !is_board_unknown => board.capacity(),
         _ => i64::MAX,
@@ -162,7 +162,7 @@ fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
     } else {
         goal_of(settings).min(capacity)
     };
-    let fewest_winning_stars = if is_vague { 1 } else { most_stars };
+    let fewest_winning_stars = if has_unknown_settings { 1 } else { most_stars };
     let stars_while_running = 0..=most_stars - 1;
 
     let one_more_per_star = |name, first: i64| DeclaredFact {
@@ -174,8 +174,8 @@ fn declare(settings: &GameSettings, catalog: &Catalog) -> Declaration {
         (Outcome::Lose, stars_while_running.clone()),
     ];
     Declaration {
-        most_turns: (!is_vague).then_some(most_stars),
-        has_unknown_settings: is_vague,
+        most_turns: (!has_unknown_settings).then_some(most_stars),
+        has_unknown_settings,
         may_refuse: is_board_unknown,
         facts: vec![one_more_per_star(TURN, 0), one_more_per_star(LENGTH, START_LENGTH)],
         // A single star ends the game, so it can only be a last moment.
@@ -214,10 +214,8 @@ fn board_from_map(map: &Letters, wraps: bool) -> Result<SnakeBoard, Refusal> {
     let margin = if is_walled_in && !wraps { 1 } else { 0 };
     let inner_width = (width - 2 * margin).max(0);
     let inner_height = (height - 2 * margin).max(0);
-    SnakeBoard::new(inner_width, inner_height, wraps, |(x, y)| {
-        is_wall(x + margin, y + margin)
-    })
-    .ok_or_else(|| no_room_to_start("map"))
+    let is_inner_wall = |(x, y)| is_wall(x + margin, y + margin);
+    SnakeBoard::new(inner_width, inner_height, wraps, is_inner_wall).ok_or_else(|| no_room_to_start("map"))
 }
 
 /// Whether each column of one row of a map is a wall. A wide character covers two columns.

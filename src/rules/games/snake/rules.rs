@@ -203,7 +203,7 @@ impl SnakeState {
 
     /// Goes one cell. The snake cannot reverse: asked to, it goes straight on.
     pub fn step(&mut self, heading: Direction, board: &SnakeBoard, dice: &mut Dice) {
-        if heading != self.heading.turned(2) {
+        if heading != self.heading.opposite() {
             self.heading = heading;
         }
         let cell = board.next(self.head(), self.heading);

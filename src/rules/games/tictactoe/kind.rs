@@ -37,7 +37,7 @@ pub fn kind() -> GameKind {
         settings: settings(),
         arcade: Some(Arcade {
             options: ARCADE_OPTIONS,
-            rank: merit,
+            rank,
         }),
         fits: |_, _, _| Ok(()),
         check: |_, _| Ok(()),
@@ -86,7 +86,7 @@ const ARCADE_OPTIONS: &[ArcadeOption] = &[
 ];
 
 /// A win is the better the fewer moves it took.
-fn merit(outcome: Outcome, moves: i64) -> (i64, Phrase) {
+fn rank(outcome: Outcome, moves: i64) -> (i64, Phrase) {
     match outcome {
         Outcome::Win => (10 - moves, words::WON_IN),
         Outcome::Draw => (0, words::DRAWN),

@@ -13,11 +13,11 @@ pub(super) const IF_HINT: &str = "write it like `<if trust > 2>…<else>…</if>
 
 /// How many forks can stand inside each other.
 const MAX_DEPTH: usize = 32;
-/// The [`Branch::number`] of the text that is shown when an `<if>` holds.
+/// The [`TextBranch::number`] of the text that is shown when an `<if>` holds.
 const THEN_BRANCH: i64 = 1;
-/// The [`Branch::number`] of the text after `<else>`.
+/// The [`TextBranch::number`] of the text after `<else>`.
 const ELSE_BRANCH: i64 = 0;
-/// The [`Branch::number`] of the first of a tag's alternatives.
+/// The [`TextBranch::number`] of the first of a tag's alternatives.
 const FIRST_ALTERNATIVE: i64 = 0;
 
 impl OpenTag<'_> {

@@ -179,7 +179,7 @@ fn read_opening(reader: &mut ValueReader, node: &Node) -> World {
         afflictions: Arc::default(),
         gold,
         score: 0,
-        turns: Default::default(),
+        alternatives: Default::default(),
         last_facts: Default::default(),
         stood: PersistentTable::blank(tables.maps.len()),
         steps_to_encounter: Arc::default(),

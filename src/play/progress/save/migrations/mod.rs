@@ -7,15 +7,12 @@ use super::format::{SavedFrame, SavedMoment};
 
 /// Reads the text of a save of any format up to the present one.
 pub fn read(format: u64, text: &str) -> Option<Save> {
-    let mut save = match format {
+    let mut save: Save = match format {
         ..=1 => serde_yaml::from_str::<format_1::SaveV1>(text).ok()?.into(),
         _ => serde_yaml::from_str::<Save>(text).ok()?,
     };
-    for moment in [&mut save.now]
-        .into_iter()
-        .chain(&mut save.entries)
-        .chain(&mut save.checkpoint)
-    {
+    drop_types_from_fact_names(&mut save.now);
+    for moment in save.entries.iter_mut().chain(&mut save.checkpoint) {
         drop_types_from_fact_names(moment);
     }
     Some(save)

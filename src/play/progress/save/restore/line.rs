@@ -57,14 +57,11 @@ impl SaveReader<'_> {
         if self.story.steps[before].guard.is_some() || self.story.choice(before).is_some() {
             return None;
         }
-        self.join(
-            &[LinePiece {
-                step: before,
-                values: None,
-            }],
-            &[],
-            world,
-        )
+        let piece = LinePiece {
+            step: before,
+            values: None,
+        };
+        self.join(&[piece], &[], world)
     }
 
     /// The line of some pieces. `name_values` were inserted into its speaker's name.
@@ -78,7 +75,9 @@ impl SaveReader<'_> {
                 && line.speaker.is_none()
             {
                 let name = self.story.catalog.characters[who].name;
-                line.speaker = Some((who, self.fill(name, piece.values.and(Some(name_values)), world)));
+                let is_unchanged = piece.values.is_some();
+                let name = self.fill(name, is_unchanged.then_some(name_values), world);
+                line.speaker = Some((who, name));
             }
             line.pieces.push((piece.step, self.fill(text, piece.values, world)));
         }

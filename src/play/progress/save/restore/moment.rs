@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::SaveReader;
-use crate::base::id::{StepId, VarId};
+use crate::base::id::{MapId, StepId, VarId};
 use crate::play::controller::{Moment, Portrait, StackFrame, Stage, State, Waiting, Wardrobe};
+use crate::play::progress::save::Save;
 use crate::play::progress::save::format::{SavedFrame, SavedMoment, SavedPortrait, SavedValue, SavedWaiting};
-use crate::play::progress::save::{Save, walks};
 use crate::rules::expr::Value;
 use crate::rules::games::Outcome;
 use crate::rules::world::{Dice, Fallen, World};
@@ -56,7 +56,7 @@ impl SaveReader<'_> {
         for frame in &saved.frames {
             frames.push(self.frame(frame, &world)?);
         }
-        if !walks::are_stacked_soundly(self.story, &frames, at) {
+        if !are_walks_stacked_soundly(self.story, &frames, at) {
             return None;
         }
         Some(Moment {
@@ -191,6 +191,24 @@ fn usual_music(stage: &Stage, story: &Story, frames: &[StackFrame]) -> Music {
         of_background.or(of_map)
     };
     of_game.or(of_place).flatten()
+}
+
+/// Whether a map's steps run only during a walk on that map, and nothing else runs straight on top of one.
+fn are_walks_stacked_soundly(story: &Story, frames: &[StackFrame], top: StepId) -> bool {
+    let is_off_its_map =
+        |step: StepId, walked: Option<MapId>| story.map_around(step).is_some_and(|map| Some(map) != walked);
+    let mut walked = None;
+    for frame in frames {
+        // An author's trial of a map begins at that map itself.
+        let is_trial = frame.walk().is_some() && story.choice(frame.step()).is_some();
+        if is_off_its_map(frame.step(), walked) && !is_trial {
+            return false;
+        }
+        if let Some(walk) = frame.walk() {
+            walked = Some(walk.map);
+        }
+    }
+    !is_off_its_map(top, walked)
 }
 
 /// Whether a game's step waits just above each game's frame, and nowhere else. A skill's game lies right on its battle.

@@ -22,11 +22,11 @@ pub struct SaveReader<'a> {
     pub outlines: HashMap<&'a str, Outline>,
     /// The fingerprints of what each visited event gave and took then. Format 1 had none.
     pub old_effects: Option<&'a BTreeMap<String, Vec<u32>>>,
-    /// For each such fingerprint, how often it stands in each event now.
+    /// For the fingerprint of each gain or loss, how often it stands in each event now.
     pub present_effects: OnceCell<HashMap<u32, HashMap<Owner, usize>>>,
     /// The events, labels and options that have another name or place now, by their old names.
     pub moved: HashMap<&'a str, PlaceId>,
-    /// The fingerprints of what those moved places give and take.
+    /// The fingerprints of what the `moved` places give and take.
     pub followed_effects: HashSet<u32>,
     /// The endings of the player's earlier games.
     pub(super) reached: &'a PersistentTable<EndingId, bool>,

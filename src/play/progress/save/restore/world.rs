@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::SaveReader;
 use crate::base::id::{CharacterId, EndingId, Id, Named};
+use crate::play::progress::save::alternatives;
 use crate::play::progress::save::format::{SavedMember, SavedWorld};
 use crate::play::progress::save::outline::OutlinePart;
-use crate::play::progress::save::turns;
 use crate::rules::expr::Value;
 use crate::rules::world::{Member, PersistentTable, QuestState, Stats, World};
 use crate::story::Story;
@@ -31,6 +31,11 @@ pub(super) fn dropped_names(world: &SavedWorld, story: &Story) -> Vec<String> {
     .concat()
 }
 
+/// The rows of a table that some saved names mean, without those that it no longer has.
+fn still_in<I: Id, T>(table: &Named<I, T>, names: &[String]) -> impl Iterator<Item = I> {
+    names.iter().filter_map(|name| table.find_stored(name))
+}
+
 impl SaveReader<'_> {
     /// A saved world, in which no member has fewer than `least_hp` hit points.
     pub(super) fn world(&self, saved: &SavedWorld, least_hp: i64) -> World {
@@ -40,7 +45,7 @@ impl SaveReader<'_> {
             cheated: saved.cheated,
             items: PersistentTable::blank(self.story.catalog.items.len()),
             reached: self.endings_seen_before(saved),
-            turns: turns::restore(self.story, &saved.turns, |anchor| Some(self.find(anchor)?.part)),
+            alternatives: alternatives::restore(self.story, &saved.turns, |anchor| Some(self.find(anchor)?.part)),
             ..self.story.opening.clone()
         };
         self.restore_story_progress(saved, &mut world);
@@ -85,18 +90,10 @@ impl SaveReader<'_> {
                     .unwrap_or_default();
             }
         }
-        for cheat in saved
-            .cheats
-            .iter()
-            .filter_map(|name| self.story.cheats.find_stored(name))
-        {
+        for cheat in still_in(&self.story.cheats, &saved.cheats) {
             world.cheats[cheat] = true;
         }
-        for achievement in saved
-            .achieved
-            .iter()
-            .filter_map(|name| catalog.achievements.find_stored(name))
-        {
+        for achievement in still_in(&catalog.achievements, &saved.achieved) {
             world.achieved[achievement] = true;
         }
     }
@@ -123,21 +120,13 @@ impl SaveReader<'_> {
             }
         }
         let mut party = Vec::new();
-        for who in saved
-            .party
-            .iter()
-            .filter_map(|name| catalog.characters.find_stored(name))
-        {
+        for who in still_in(&catalog.characters, &saved.party) {
             if !party.contains(&who) {
                 party.push(who);
             }
         }
         world.party = Arc::new(party);
-        let reserve = saved
-            .reserve
-            .iter()
-            .filter_map(|name| catalog.characters.find_stored(name));
-        world.reserve = Arc::new(reserve.collect());
+        world.reserve = Arc::new(still_in(&catalog.characters, &saved.reserve).collect());
         world.fill_ranks(catalog);
         for (name, member) in &saved.members {
             if let Some(who) = catalog.characters.find_stored(name)
@@ -156,7 +145,7 @@ impl SaveReader<'_> {
             let Some(who) = catalog.characters.find_stored(name) else {
                 continue;
             };
-            for status in statuses.iter().filter_map(|name| catalog.statuses.find_stored(name)) {
+            for status in still_in(&catalog.statuses, statuses) {
                 if catalog.statuses[status].persists() {
                     Arc::make_mut(&mut world.afflictions).insert((who, status));
                 }
@@ -167,7 +156,7 @@ impl SaveReader<'_> {
     /// Has a member wear their saved equipment, as far as there is some to spare.
     fn put_on(&self, who: CharacterId, worn: &[String], world: &mut World) {
         let catalog = &self.story.catalog;
-        for item in worn.iter().filter_map(|name| catalog.items.find_stored(name)) {
+        for item in still_in(&catalog.items, worn) {
             if let Some(slot) = catalog.items[item].slot {
                 let is_spare = world.spare(catalog, item) > 0;
                 world.members[who].worn[slot as usize] = is_spare.then_some(item);

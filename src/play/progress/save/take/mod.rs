@@ -2,15 +2,14 @@
 
 mod world;
 
-use std::collections::BTreeSet;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::format::{
     SavedAgenda, SavedAnchor, SavedFrame, SavedGame, SavedGameState, SavedLine, SavedMoment, SavedPortrait,
     SavedResult, SavedValue, SavedWaiting,
 };
 use super::outline::{Outline, OutlinePart};
-use super::{Played, Save, Summary, figures, moved};
+use super::{Played, Save, Summary, moved, walks};
 use crate::base::id::{BlockId, StepId};
 use crate::base::text;
 use crate::play::controller::{
@@ -53,11 +52,8 @@ fn summary_of(controller: &SceneController, state: &State, played: Played, (writ
     let story = controller.story;
     let presenter = controller.presenter(&state.now.world);
     let event_title = state.event(story).and_then(|event| story.events[event].title);
-    let background_title = state
-        .now
-        .stage
-        .background
-        .and_then(|background| story.backgrounds[background].title);
+    let background = state.now.stage.background;
+    let background_title = background.and_then(|background| story.backgrounds[background].title);
     let line = match (&state.line, controller.playing(state)) {
         (Some(line), _) => line.plain(presenter),
         (None, Some(play)) => play.game.title.say(controller.language),
@@ -211,7 +207,7 @@ impl SaveWriter<'_> {
                 shadowed: self.shadowed_inputs(*from, shadowed),
             },
             StackFrame::Game(running) => SavedFrame::Game(Box::new(self.game(running))),
-            StackFrame::Walk(walk) => SavedFrame::Walk(Box::new(figures::take_walk(self.story, walk, at, world))),
+            StackFrame::Walk(walk) => SavedFrame::Walk(Box::new(walks::take_walk(self.story, walk, at, world))),
             StackFrame::Interrupt {
                 waiting, line, outcome, ..
             } => SavedFrame::Interrupt {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::SaveWriter;
-use crate::base::id::{Id, Named, PlaceId};
+use crate::base::id::{CharacterId, Id, Named, PlaceId};
 use crate::play::progress::save::format::{SavedAnchor, SavedMember, SavedValue, SavedWorld};
 use crate::play::progress::save::outline::OutlinePart;
-use crate::play::progress::save::{figures, turns, walks};
+use crate::play::progress::save::{alternatives, stands, walks};
 use crate::rules::world::{Catalog, Member, PersistentTable, QuestState, World};
 use crate::story::{PlaceKind, Story};
 
@@ -16,12 +16,13 @@ impl SaveWriter<'_> {
         let catalog = &story.catalog;
         let owned_items = world.items.iter().filter(|(_, count)| **count > 0);
         let begun_quests = world.quests.iter().filter(|(_, state)| **state != QuestState::None);
+        let character_name = |&who: &CharacterId| catalog.characters.name(who).to_owned();
         SavedWorld {
             last_facts: self.last_facts(world),
             vars: variables(story, world),
-            turns: turns::take(story, &world.turns, |part| self.anchor(part)),
-            stood: walks::take_stands(story, world),
-            encounters: figures::take_encounters(story, world),
+            turns: alternatives::take(story, &world.alternatives, |part| self.anchor(part)),
+            stood: stands::take_stands(story, world),
+            encounters: walks::take_encounters(story, world),
             gold: world.gold,
             score: world.score,
             cheated: world.cheated,
@@ -33,16 +34,8 @@ impl SaveWriter<'_> {
             quests: begun_quests
                 .map(|(quest, state)| (catalog.quests.name(quest).to_owned(), state.name().to_owned()))
                 .collect(),
-            party: world
-                .party
-                .iter()
-                .map(|&who| catalog.characters.name(who).to_owned())
-                .collect(),
-            reserve: world
-                .reserve
-                .iter()
-                .map(|&who| catalog.characters.name(who).to_owned())
-                .collect(),
+            party: world.party.iter().map(character_name).collect(),
+            reserve: world.reserve.iter().map(character_name).collect(),
             members: changed_members(story, world),
             afflictions: afflictions(world, catalog),
             cheats: names_of_set(&world.cheats, &story.cheats),

@@ -2,21 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::SavedAnchor;
+use super::format::{SavedAlternatives, SavedAnchor};
 use super::outline::OutlinePart;
-use crate::base::id::{StepId, TextId};
+use crate::base::id::StepId;
 use crate::rules::template::Order;
-use crate::rules::world::AlternativePicks;
+use crate::rules::world::{AlternativePicks, AlternativesId};
 use crate::story::{Aspect, Story, Successor};
 
-/// The alternatives that each tag has given: by anchor, and then by the number of the tag among all that stand there.
-pub type SavedTurns = BTreeMap<SavedAnchor, BTreeMap<usize, Vec<usize>>>;
-
-/// A tag of alternatives: its text, and its place among that text's slots.
-type AlternativesTag = (TextId, usize);
-
 /// The tags in what a step shows, by the option that they belong to, or else by the step.
-fn tags_of(story: &Story, step: StepId) -> Vec<(OutlinePart, Vec<AlternativesTag>)> {
+fn tags_of(story: &Story, step: StepId) -> Vec<(OutlinePart, Vec<AlternativesId>)> {
     let mut parts = Vec::new();
     let mut tags = Vec::new();
     story.steps[step].account(|aspect| match aspect {
@@ -36,7 +30,7 @@ fn tags_of(story: &Story, step: StepId) -> Vec<(OutlinePart, Vec<AlternativesTag
     parts
 }
 
-fn tags_at(story: &Story, part: OutlinePart) -> Option<Vec<AlternativesTag>> {
+fn tags_at(story: &Story, part: OutlinePart) -> Option<Vec<AlternativesId>> {
     let step = match part {
         OutlinePart::Step(step) => step,
         OutlinePart::Block(block) => story.blocks[block].parent?,
@@ -45,10 +39,14 @@ fn tags_at(story: &Story, part: OutlinePart) -> Option<Vec<AlternativesTag>> {
     Some(tags)
 }
 
-pub fn take(story: &Story, turns: &AlternativePicks, mut anchor: impl FnMut(OutlinePart) -> SavedAnchor) -> SavedTurns {
-    let given_by_tag: BTreeMap<_, _> = turns.iter().collect();
+pub fn take(
+    story: &Story,
+    picks: &AlternativePicks,
+    mut anchor: impl FnMut(OutlinePart) -> SavedAnchor,
+) -> SavedAlternatives {
+    let given_by_tag: BTreeMap<_, _> = picks.iter().collect();
     let steps: BTreeSet<StepId> = given_by_tag.keys().map(|(text, _)| story.varying[text]).collect();
-    let mut saved = SavedTurns::new();
+    let mut saved = SavedAlternatives::new();
     for (part, tags) in steps.into_iter().flat_map(|step| tags_of(story, step)) {
         for (number, tag) in tags.iter().enumerate() {
             if let Some(given) = given_by_tag.get(tag) {
@@ -59,8 +57,12 @@ pub fn take(story: &Story, turns: &AlternativePicks, mut anchor: impl FnMut(Outl
     saved
 }
 
-pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<OutlinePart>) -> AlternativePicks {
-    let mut turns = AlternativePicks::default();
+pub fn restore(
+    story: &Story,
+    saved: &SavedAlternatives,
+    find: impl Fn(&str) -> Option<OutlinePart>,
+) -> AlternativePicks {
+    let mut picks = AlternativePicks::default();
     for (anchor, given_by_number) in saved {
         let Some(tags) = find(anchor).and_then(|part| tags_at(story, part)) else {
             continue;
@@ -72,7 +74,7 @@ pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<
             let Some(alternatives) = story.catalog.texts[text].slots()[place].alternatives() else {
                 continue;
             };
-            let restored = turns.picks_mut((text, place));
+            let restored = picks.picks_mut((text, place));
             // The tag may have fewer alternatives now.
             for &alternative in given {
                 if alternative < alternatives.count {
@@ -83,5 +85,5 @@ pub fn restore(story: &Story, saved: &SavedTurns, find: impl Fn(&str) -> Option<
             }
         }
     }
-    turns
+    picks
 }

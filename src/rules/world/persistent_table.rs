@@ -53,7 +53,7 @@ impl<I: Id, T: Clone> FromIterator<T> for PersistentTable<I, T> {
 }
 
 impl<I: Id, T: Clone> PersistentTable<I, T> {
-    /// `len` slots that hold the default value.
+    /// A table of `len` default values.
     pub fn blank(len: usize) -> Self
     where
         T: Default,
