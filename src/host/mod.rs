@@ -23,6 +23,8 @@ mod watch;
 #[cfg(windows)]
 mod windows;
 
+#[cfg(feature = "internals")]
+pub use answers::TerminalAnswer;
 pub use data::open_store;
 pub use environment::entropy;
 pub use folder::{Folder, campaign};

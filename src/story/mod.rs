@@ -27,9 +27,9 @@ pub use entries::{
     Background, Cheat, CheatScope, Definition, Event, Fit, Layout, Origin, Owner, Place, PlaceKind, Variable,
 };
 pub use files::{Bundle, Files, MAX_FILE, Recorder, is_story_file};
-pub use load::{
-    LoadCache, Rejected, StoryAnalysis, analyze, analyze_file, bare_arcade, exhibition, label_fingerprint, load,
-};
+#[cfg(feature = "internals")]
+pub use load::StoryAnalysis;
+pub use load::{LoadCache, Rejected, analyze, analyze_file, bare_arcade, exhibition, label_fingerprint, load};
 pub use map::{
     FigureMove, Footing, LARGEST_TILE, LayerContent, Map, MapAppearance, MapGrid, MapPlace, MapThing, MoveTarget,
     Mover, Patrol, Piece, PlacedTile, Roaming, Scenery, SceneryLayer, SceneryTile, Spot, Tile, TileRef, TileRules,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Owner, PlaceKind, Tables};
-use crate::base::diagnostic::{FileId, Span};
+use crate::base::diagnostic::Span;
 use crate::base::id::{
     AchievementId, ArtId, BackgroundId, CharacterId, CheatId, DefinitionId, ElementId, EndingId, EnemyId, EventId,
     GameFactId, GameId, GroupId, ItemId, MapId, MeterId, PlaceId, QuestId, ScreenId, SkillId, StatusId, VarId,
@@ -148,27 +148,9 @@ impl NameIndex {
         self.occurrences.iter().filter(is_definition)
     }
 
-    /// What the name at a byte of a file stands for.
-    pub fn symbol_at(&self, file: FileId, offset: usize) -> Option<Symbol> {
-        let covers = |span: Span| span.file == file && span.range().contains(&offset);
-        let found = self.occurrences.iter().find(|occurrence| covers(occurrence.span))?;
-        Some(found.symbol)
-    }
-
     /// Where a symbol is first defined. What is built in is defined nowhere.
     pub fn definition(&self, symbol: Symbol) -> Option<Span> {
-        self.spans(symbol, NameRole::Definition).next()
-    }
-
-    /// Where a symbol is used.
-    pub fn uses(&self, symbol: Symbol) -> impl Iterator<Item = Span> {
-        self.spans(symbol, NameRole::Use)
-    }
-
-    fn spans(&self, symbol: Symbol, role: NameRole) -> impl Iterator<Item = Span> {
-        self.occurrences
-            .iter()
-            .filter(move |occurrence| occurrence.symbol == symbol && occurrence.role == role)
-            .map(|occurrence| occurrence.span)
+        let found = self.definitions().find(|occurrence| occurrence.symbol == symbol)?;
+        Some(found.span)
     }
 }

@@ -1,14 +1,19 @@
 //! `pack`, into this program and into players for other systems. `web/test/` plays the real page.
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use madang::screen::fingerprint;
+
+use crate::support::images::png;
 use crate::support::{assert_has, folder, run, tale};
 
 const PAGE: &str = concat!(
     r#"<!doctype html><meta name="generator" content="Madang "#,
     env!("MADANG_STAMP"),
-    r#""><script id="madang-story" type="application/gzip"></script><p>Rest"#
+    r#""><script id="madang-story" type="application/gzip"></script><p>Rest</body>"#
 );
 
 /// Runs a packed game to its end.
@@ -52,6 +57,8 @@ fn a_packed_story_plays_anywhere_and_a_faulty_one_is_refused() {
     assert!(!folder.path().join(program("bad")).exists());
     drop(folder);
     assert_eq!(play(&game, &["--lang", "ko"]), (Some(0), "안녕.\n== Done ==\n".into()));
+    let notices = ["Permission is hereby granted", "symphonia", "Mozilla Public License"];
+    assert_has(&play(&game, &["--licences"]).1, &notices);
 }
 
 #[test]
@@ -145,13 +152,100 @@ fn a_page_holds_one_story_and_no_word_of_it_as_markup() {
 }
 
 #[test]
-fn a_page_from_another_version_is_refused() {
+fn large_pictures_go_after_the_game_with_the_titles_first_and_are_not_packed_twice() {
+    let yaml = "story: {id: t, title: T, start: a, cover: front}\nendings: {e: E}\n\
+        backgrounds: {back: {art: back.png}, front: {art: front.png}}\nevents: {a: [background: back, Hello., end: e]}";
+    let folder = folder(yaml);
+    let at = folder.path();
+    let noise = |side| {
+        png(side, side, |x, y| {
+            fingerprint((x, y)).to_le_bytes()[..4].try_into().unwrap()
+        })
+    };
+    fs::write(at.join("back.png"), noise(80)).unwrap();
+    fs::write(at.join("front.png"), noise(90)).unwrap();
+    fs::write(at.join("player.html"), PAGE).unwrap();
+    run(at, &["pack", ".", "-o", "one.html", "--player", "player.html"], "");
+    run(at, &["pack", ".", "-o", "two.html", "--player", "one.html"], "");
+    let page = fs::read_to_string(at.join("two.html")).unwrap();
+    assert_eq!(page, fs::read_to_string(at.join("one.html")).unwrap());
+    let (game, files) = page.split_once("<p>Rest").unwrap();
+    assert!(game.len() < 1000, "{game}");
+    let element = |number, side| format!("madang-file-{number}\">{}<", BASE64_STANDARD.encode(noise(side)));
+    assert!(files.contains(&element(0, 90)) && files.contains(&element(1, 80)));
+}
+
+/// The name, the mode and the content of each file in a zip.
+fn unzipped(path: &Path) -> Vec<(String, u32, Vec<u8>)> {
+    let archive = rawzip::ZipArchive::from_slice(fs::read(path).unwrap()).unwrap();
+    let mut files = Vec::new();
+    for entry in archive.entries() {
+        let entry = entry.unwrap();
+        let stored = archive.get_entry(entry.wayfinder()).unwrap();
+        let mut content = Vec::new();
+        let mut reader = stored.verifying_reader(flate2::read::DeflateDecoder::new(stored.data()));
+        reader.read_to_end(&mut content).unwrap();
+        let name = String::from_utf8(entry.file_path().as_ref().to_vec()).unwrap();
+        files.push((name, entry.mode().permissions(), content));
+    }
+    files
+}
+
+#[test]
+fn a_zip_holds_the_page_as_index_html_or_a_program_that_can_be_run() {
     let folder = folder(&tale("- Hello.", ""));
     let at = folder.path();
-    fs::write(at.join("old.html"), PAGE.replace(env!("MADANG_STAMP"), "0.0.1+0")).unwrap();
-    let (code, _, said) = run(at, &["pack", ".", "-o", "game.html", "--player", "old.html"], "");
-    assert_has(&said, &["old.html was built from another version", "web/build"]);
-    assert!(code == 1 && !at.join("game.html").exists());
+    fs::write(at.join("page.html"), PAGE).unwrap();
+    for output in ["game.html", "game.zip"] {
+        run(at, &["pack", ".", "-o", output, "--player", "page.html"], "");
+    }
+    let page = fs::read(at.join("game.html")).unwrap();
+    assert_eq!(unzipped(&at.join("game.zip")), [("index.html".into(), 0o644, page)]);
+
+    fs::write(at.join("mac"), pretend_program("mac")).unwrap();
+    run(at, &["pack", ".", "-o", "밤길.zip", "--player", "mac"], "");
+    let files = unzipped(&at.join("밤길.zip"));
+    let listed: Vec<_> = files.iter().map(|(name, mode, _)| (name.as_str(), *mode)).collect();
+    assert_eq!(listed, [("밤길", 0o755), ("밤길.story", 0o644)]);
+}
+
+/// The headers of a system's program, with the words by which a player is known.
+fn pretend_program(system: &str) -> Vec<u8> {
+    let header = fs::read(crate::project::root().join("tests/seeds/program_header").join(system)).unwrap();
+    [&header, madang::host::GREETING.as_bytes(), PAGE.as_bytes()].concat()
+}
+
+#[test]
+fn a_player_that_is_cut_short_is_refused() {
+    let folder = folder(&tale("- Hello.", ""));
+    let at = folder.path();
+    let mut players = vec![PAGE.into(), fs::read(env!("CARGO_BIN_EXE_madang")).unwrap()];
+    for seed in crate::project::root()
+        .join("tests/seeds/program_header")
+        .read_dir()
+        .unwrap()
+    {
+        players.push(fs::read(seed.unwrap().path()).unwrap());
+    }
+    for player in players {
+        fs::write(at.join("player"), &player[..player.len() - 1]).unwrap();
+        let (code, _, said) = run(at, &["pack", ".", "-o", "game", "--player", "player"], "");
+        assert_has(&said, &["player is cut short"]);
+        assert!(code == 1 && fs::read_dir(at).unwrap().count() == 2);
+    }
+}
+
+#[test]
+fn a_player_from_another_version_is_refused() {
+    let folder = folder(&tale("- Hello.", ""));
+    let at = folder.path();
+    let old_page = PAGE.replace(env!("MADANG_STAMP"), "0.0.1+0");
+    for player in [old_page, format!("MZ{}", madang::host::GREETING)] {
+        fs::write(at.join("old"), player).unwrap();
+        let (code, _, said) = run(at, &["pack", ".", "-o", "game", "--player", "old"], "");
+        assert_has(&said, &["old was built from another version", "web/build"]);
+        assert!(code == 1 && fs::read_dir(at).unwrap().count() == 2);
+    }
 }
 
 #[test]

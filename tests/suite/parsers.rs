@@ -122,7 +122,12 @@ targets!(
     ansi_art,
     po_file,
     save,
-    game_script
+    game_script,
+    image_file,
+    tiled_map,
+    terminal_answer,
+    program_header,
+    edited_text
 );
 
 #[test]

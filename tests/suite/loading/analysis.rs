@@ -1,7 +1,7 @@
 //! What the loader gives an editor: what it understood of any story, and where each name is defined and used.
 
 use madang::base::diagnostic::{FileId, Span};
-use madang::story::{self, Bundle, NameRole, StepKind, StoryAnalysis, Symbol};
+use madang::story::{self, Bundle, NameRole, StepKind, StoryAnalysis};
 
 use crate::support::{DUNGEON, FERRY};
 
@@ -123,17 +123,18 @@ fn the_index_has_every_name_at_its_exact_place_and_nothing_else() {
 fn a_use_leads_to_its_own_definition_among_several_of_one_name() {
     let yaml = "story: {title: T, start: a}\nitems: {x: {}}\nevents:\n  \
         a: {inputs: {x: 1}, steps: ['${x}', give: x]}\n  b: {inputs: {x: 2}, steps: ['${x + x}']}";
-    let names = analyze(yaml).names;
-    let symbol_after = |before: &str| {
-        let offset = yaml.find(before).unwrap() + before.len();
-        names.symbol_at(FileId::default(), offset).unwrap()
+    let analysis = madang::editor::Analysis::of(&Bundle::of(yaml), &mut Default::default());
+    let offset_after = |before: &str| yaml.find(before).unwrap() + before.len();
+    let definition_after = |before: &str| {
+        let span = analysis.definition_at(FileId::default(), offset_after(before));
+        &yaml[span.unwrap().range().start..][..4]
     };
-    let definition_of = |symbol: Symbol| &yaml[names.definition(symbol).unwrap().range().start..][..4];
-    assert_eq!(definition_of(symbol_after("['${")), "x: 1");
-    assert_eq!(definition_of(symbol_after("give: ")), "x: {");
-    assert_eq!(definition_of(symbol_after("${x + ")), "x: 2");
-    assert_eq!(names.uses(symbol_after("${x + ")).count(), 2);
-    assert_eq!(names.symbol_at(FileId::default(), 0), None);
+    assert_eq!(definition_after("['${"), "x: 1");
+    assert_eq!(definition_after("give: "), "x: {");
+    assert_eq!(definition_after("${x + "), "x: 2");
+    let (input, _) = analysis.symbol_at(FileId::default(), offset_after("${x + ")).unwrap();
+    assert_eq!(analysis.references(input, false).len(), 2);
+    assert_eq!(analysis.symbol_at(FileId::default(), 0), None);
 }
 
 #[test]

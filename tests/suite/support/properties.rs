@@ -5,12 +5,14 @@ use std::mem;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use madang::base::art::{Anchor, Art, Letters, Picture};
+use madang::base::art::{Anchor, Art, Image, Letters, Picture};
 use madang::base::audio::{Clip, Mixer, SoundOrder, Volumes};
 use madang::base::diagnostic::{FileId, Flaw, is_hidden};
 use madang::base::text::{Language, clean, decode, wrap};
 use madang::base::yaml;
 use madang::check;
+use madang::editor::{self, Analysis};
+use madang::host::{TerminalAnswer, declared_length};
 use madang::play::controller::{SceneController, State};
 use madang::play::progress::save::Save;
 use madang::play::progress::{Profile, Settings, Stored, seal};
@@ -276,4 +278,73 @@ pub fn sound(bytes: &[u8]) -> bool {
         assert!((-1.0..=1.0).contains(sample), "{sample}");
     }
     true
+}
+
+/// An image is refused, or has as many pixels as it says.
+pub fn image_file(bytes: &[u8]) -> bool {
+    let Ok(image) = Image::read(bytes) else { return false };
+    let pixels = image.pixels();
+    assert_eq!(pixels.data.len(), pixels.width * pixels.height);
+    assert!(pixels.width <= image.size().0 && pixels.height <= image.size().1);
+    true
+}
+
+/// A map from Tiled is refused with faults that can be shown, or can be walked.
+pub fn tiled_map(bytes: &[u8]) -> bool {
+    let yaml = "story: {title: T, start: a}\nendings: {out: Out}\nevents: {a: [walk: m, end: out]}\n\
+        maps: {m: {tiled: m.tmx, things: {exit: {text: Exit, leave: true}}}}";
+    let tiles = include_bytes!("../../seeds/image_file/tiles.png");
+    match story::load(&Bundle::of(yaml).with("m.tmx", bytes).with("tiles.png", tiles)) {
+        Ok(story) => {
+            let mut scene = SceneController::new(&story, Language::ENGLISH);
+            let state = scene.begin(story.opening.clone(), Dice::seeded(0), story.header.start);
+            state.map(|state| play_on(&mut scene, state)).is_ok()
+        }
+        Err(rejected) => {
+            assert_harmless(&rejected.to_string());
+            false
+        }
+    }
+}
+
+/// A terminal's answer is known at its last byte, and not before.
+pub fn terminal_answer(bytes: &[u8]) -> bool {
+    let end = (1..=bytes.len()).find(|&end| TerminalAnswer::parse(&bytes[..end]).is_some());
+    assert!(end.is_none() || bytes[0] == 0x1b, "a key is taken for an answer");
+    end == Some(bytes.len())
+}
+
+/// What follows a program, as its story does, does not change how long the program says that it is.
+pub fn program_header(bytes: &[u8]) -> bool {
+    let Some(length) = declared_length(bytes) else {
+        return false;
+    };
+    assert_eq!(declared_length(&[bytes, b"a story"].concat()), Some(length));
+    length <= bytes.len() as u64
+}
+
+/// Whatever is typed in an editor, every place that it is told of lies between characters of the text.
+pub fn edited_text(bytes: &[u8]) -> bool {
+    let Ok(text) = decode(bytes) else { return false };
+    let analysis = Analysis::of(&Bundle::of(&text), &mut Default::default());
+    let Some(file) = analysis.file("story.yaml") else {
+        return false;
+    };
+    let text = analysis.sources().text(file);
+    let tables = analysis.tables();
+    let mut ranges = Vec::new();
+    ranges.extend(editor::tokens(text, tables).into_iter().map(|(_, range)| range));
+    ranges.extend(editor::swatches(text, tables).into_iter().map(|(range, _)| range));
+    ranges.extend(editor::outline(text, tables).into_iter().map(|section| section.range));
+    for (offset, _) in text.char_indices().step_by(text.len() / 4 + 1) {
+        ranges.push(editor::complete(text, offset, tables, &Vec::new).range);
+        ranges.extend(editor::hover(&analysis, file, offset).map(|hover| hover.span.range()));
+    }
+    for fault in &analysis.diagnostics {
+        ranges.extend(editor::fixes(&analysis, fault).iter().map(|fix| fix.edit.span.range()));
+    }
+    for range in ranges {
+        assert!(text.get(range.clone()).is_some(), "{range:?}");
+    }
+    analysis.story().is_some()
 }
