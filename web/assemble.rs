@@ -41,8 +41,16 @@ struct BoundModule {
 fn bind(wasm: &Path, name: &str, global: &str) -> Outcome<BoundModule> {
     let bound = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/bound");
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(wasm).out_name(name).no_modules(true)?.no_modules_global(global)?.typescript(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(&bound)?;
+    bindgen
+        .input_path(wasm)
+        .out_name(name)
+        .no_modules(true)?
+        .no_modules_global(global)?
+        .typescript(true);
+    bindgen
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&bound)?;
     Ok(BoundModule {
         wasm: fs::read(bound.join(format!("{name}_bg.wasm")))?,
         script: fs::read_to_string(bound.join(format!("{name}.js")))?,
@@ -77,12 +85,13 @@ fn seven_bit_text(bytes: &[u8]) -> String {
         while count >= 7 {
             count -= 7;
             let code = (bits >> count) as u8 & 0x7f;
-            // HTML would change these, or take them for markup. The eighth bit hides them, and the unpacker drops it.
-            let is_special = matches!(code, b'\0' | b'\r' | b'<');
+            // HTML would change these. The eighth bit hides them, and the unpacker drops it.
+            let is_special = matches!(code, b'\0' | b'\r');
             text.push(char::from(if is_special { code | 0x80 } else { code }));
         }
     }
-    text
+    // Only these could begin markup inside a script. `¼` is `<` with the eighth bit.
+    text.replace("</", "¼/").replace("<!", "¼!")
 }
 
 fn main() -> Outcome<()> {
@@ -92,12 +101,18 @@ fn main() -> Outcome<()> {
     let engine = bind(&Path::new(folder).join("madang_web.wasm"), "engine", "wasm_bindgen")?;
     let unpacker = bind(&Path::new(folder).join("madang_unpacker.wasm"), "unpacker", "unpacker")?;
     let stamp = engine_stamp::engine_stamp(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
-    let notices = include_str!("../NOTICES.txt").replace('&', "&amp;").replace('<', "&lt;");
+    let notices = include_str!("../NOTICES.txt")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;");
     let html = include_str!("page/page.html")
         .replacen("/* stamp */", &stamp, 1)
         .replacen("/* style */", include_str!("page/page.css"), 1)
         .replacen("/* notices */", &notices, 1)
-        .replacen("/* script */", &(unpacker.script + &engine.script + &SCRIPTS.concat()), 1)
+        .replacen(
+            "/* script */",
+            &(unpacker.script + &engine.script + &SCRIPTS.concat()),
+            1,
+        )
         .replacen("/* unpacker */", &BASE64_STANDARD.encode(gzip(&unpacker.wasm)?), 1)
         .replacen("/* engine */", &seven_bit_text(&lzma(&engine.wasm)?), 1);
     Ok(fs::write(page, html)?)

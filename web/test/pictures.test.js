@@ -4,32 +4,8 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { crc32, deflateSync } from "node:zlib";
+import { png } from "./media.js";
 import { newFolder, open, pack, press, see, until } from "./support.js";
-
-/** @type {(name: string, content: Buffer) => Buffer} */
-function chunk(name, content) {
-  const named = Buffer.concat([Buffer.from(name), content]);
-  const whole = Buffer.alloc(named.length + 8);
-  whole.writeUInt32BE(content.length);
-  named.copy(whole, 4);
-  whole.writeUInt32BE(crc32(named), named.length + 4);
-  return whole;
-}
-
-/** @type {(width: number, height: number, pixelAt: (x: number, y: number) => number[]) => Buffer} */
-function png(width, height, pixelAt) {
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
-  header.writeUInt32BE(width);
-  header.writeUInt32BE(height, 4);
-  const rows = [];
-  for (let y = 0; y < height; y += 1) {
-    rows.push(Buffer.from([0, ...Array.from({ length: width }, (_, x) => pixelAt(x, y)).flat()]));
-  }
-  const signature = Buffer.from("89504e470d0a1a0a", "hex");
-  const pixels = deflateSync(Buffer.concat(rows));
-  return Buffer.concat([signature, chunk("IHDR", header), chunk("IDAT", pixels), chunk("IEND", Buffer.alloc(0))]);
-}
 
 const folder = newFolder();
 writeFileSync(

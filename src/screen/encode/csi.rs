@@ -1,5 +1,7 @@
 //! Spelling control sequences: `ESC [`, numbers with `;` between them, and a letter that says what to do.
 
+use std::hint::select_unpredictable;
+
 use crate::base::text::{Color, Style};
 
 /// The start of every control sequence.
@@ -150,6 +152,16 @@ pub fn write_color(out: &mut [u8], color_use: ColorUse, color: Color) -> usize {
         None => black + 9,
     };
     write_byte_parameter(out, 0, code)
+}
+
+/// Writes the sequence that moves the cursor some columns to the right, and gives its length, which is 0 for no columns.
+#[inline(always)]
+pub fn write_move_right(out: &mut [u8], columns: u8) -> usize {
+    out[..INTRODUCER.len()].copy_from_slice(INTRODUCER);
+    let with_number = write_byte_parameter(out, INTRODUCER.len(), columns);
+    let length = select_unpredictable(columns == 1, INTRODUCER.len() + 1, with_number);
+    out[length - 1] = CURSOR_RIGHT;
+    usize::from(columns > 0) * length
 }
 
 /// Writes a number and its `;` at `start`, and gives where they end.

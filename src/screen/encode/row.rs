@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::writer::TerminalWriter;
 use super::{LONG_BLANK, runs};
-use crate::base::text::Color;
+use crate::base::text::{Color, Style};
 use crate::screen::Depth;
 use crate::screen::cell::Cell;
 use crate::screen::glyph::{Clusters, Glyph};
@@ -32,24 +32,23 @@ impl RowChange<'_> {
 /// Buffers that are used again for every row, so that encoding allocates nothing.
 #[derive(Debug, Default)]
 pub struct RowEncoder {
-    /// For each cell of the row, the length of the run of equal, changed cells that starts there; 0 if it is unchanged.
-    run_lengths: Vec<u16>,
+    stretches: Vec<runs::Stretch>,
     scratch: Vec<u8>,
 }
 
 impl RowEncoder {
     /// Writes what it takes to turn the old row into the new.
     pub fn encode(&mut self, row: RowChange, clusters: &Clusters, writer: &mut TerminalWriter) {
-        runs::measure(row.old, row.new, &mut self.run_lengths);
+        runs::measure(row.old, row.new, &mut self.stretches);
         let mut x = 0;
         // A cluster may have spilt over the cells before this column, so they are sent even if they are unchanged.
         let mut damage_end = 0;
         while x < row.new.len() {
             if x >= damage_end {
-                let Some(unchanged) = self.run_lengths[x..].iter().position(|&length| length > 0) else {
+                x += usize::from(self.stretches[x].gap);
+                if x == row.new.len() {
                     return;
-                };
-                x += unchanged;
+                }
             }
             let cell = row.new[x];
             if cell.glyph.is_tail() {
@@ -74,7 +73,7 @@ impl RowEncoder {
                 continue;
             };
             // Pictures and borders are mostly runs of one cell, which are sent together as far as they have changed.
-            let run = usize::from(self.run_lengths[x]).max(1);
+            let run = usize::from(self.stretches[x].run).max(1);
             if cell.is_blank()
                 && writer.look.erases_in_color
                 && let Some(blanks) = erasable_blanks(row, x, run, damage_end)
@@ -89,14 +88,14 @@ impl RowEncoder {
         }
     }
 
-    /// Takes the fast path from `x` on, if the terminal has true colour and no mark is on. Gives how many cells it wrote.
+    /// Takes the fast path from `x` on, if the terminal has true colour and no mark is on that shows on spaces. Gives how many cells it wrote.
     #[inline(always)]
     fn write_plain_runs(&mut self, row: RowChange, x: usize, writer: &mut TerminalWriter) -> usize {
         let Some(pen) = &mut writer.pen else { return 0 };
-        if pen.marks != 0 || writer.look.depth != Depth::True {
+        if pen.marks & Style::SHOWN_ON_SPACES != 0 || writer.look.depth != Depth::True {
             return 0;
         }
-        let encoded = runs::encode(&row.new[x..], &self.run_lengths[x..], pen, &mut self.scratch);
+        let encoded = runs::encode(&row.new[x..], &self.stretches[x..], pen, &mut self.scratch);
         if encoded.cells > 0 {
             writer.out.extend_from_slice(&self.scratch[..encoded.bytes]);
         }

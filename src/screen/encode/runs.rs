@@ -4,15 +4,17 @@
 //! then multiplies its length by 0 or 1, which is quicker than a branch that cannot be predicted. For the same reason it
 //! joins conditions with `&` and `|`. Measure it with `cargo bench --bench screen` after any change.
 
+use std::hint::select_unpredictable;
+
 use super::LONG_BLANK;
 use super::csi::{self, ColorUse};
 use crate::base::text::Style;
 use crate::screen::cell::Cell;
 
 /// The most bytes that are written for one cell, counting those that the next cell overwrites.
-const MAX_CELL_BYTES: usize = 48;
+const MAX_CELL_BYTES: usize = 64;
 /// How many copies of a glyph are written at once.
-const BATCH: usize = 8;
+const BATCH: usize = 4;
 
 /// How far [`encode`] got.
 pub struct EncodedRuns {
@@ -22,22 +24,35 @@ pub struct EncodedRuns {
     pub cells: usize,
 }
 
-/// Finds, for each cell of a row, how many cells from there on are equal to it and have changed.
-pub fn measure(old: &[Cell], new: &[Cell], run_lengths: &mut Vec<u16>) {
-    run_lengths.resize(new.len(), 0);
+/// What starts at one cell of a row. One of the two lengths is 0.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stretch {
+    /// How many cells from here on are equal to this one and have changed.
+    pub run: u16,
+    /// How many cells from here on have not changed.
+    pub gap: u16,
+}
+
+/// Finds the stretch that starts at each cell of a row, and adds an empty one for its end.
+pub fn measure(old: &[Cell], new: &[Cell], stretches: &mut Vec<Stretch>) {
+    stretches.resize(new.len() + 1, Stretch::default());
+    stretches[new.len()] = Stretch::default();
     let mut to_the_right = Cell::UNKNOWN;
-    let mut length = 0;
-    for ((&old, &new), slot) in old.iter().zip(new).zip(run_lengths).rev() {
-        let rest_of_run = u16::from(new == to_the_right) * length;
-        length = u16::from(new != old) * (1 + rest_of_run);
-        *slot = length;
+    let mut run = 0;
+    let mut gap = 0;
+    for ((&old, &new), slot) in old.iter().zip(new).zip(stretches).rev() {
+        let has_changed = new != old;
+        let rest_of_run = select_unpredictable(new == to_the_right, run, 0);
+        run = select_unpredictable(has_changed, rest_of_run + 1, 0);
+        gap = select_unpredictable(has_changed, 0, gap + 1);
+        *slot = Stretch { run, gap };
         to_the_right = new;
     }
 }
 
-/// Encodes the first of the `cells` into `buffer`, for as long as they are plain and narrow and have changed. The `pen`
-/// must have no marks, and is left as those bytes leave the terminal's style.
-pub fn encode(cells: &[Cell], run_lengths: &[u16], pen: &mut Style, buffer: &mut Vec<u8>) -> EncodedRuns {
+/// Encodes the first of the `cells` into `buffer`, for as long as those that have changed are plain and narrow. The `pen`
+/// must have no mark that shows on a space, and is left as those bytes leave the terminal's style.
+pub fn encode(cells: &[Cell], stretches: &[Stretch], pen: &mut Style, buffer: &mut Vec<u8>) -> EncodedRuns {
     let most_bytes = MAX_CELL_BYTES * (cells.len() + 1);
     if buffer.len() < most_bytes {
         buffer.resize(most_bytes, 0);
@@ -46,30 +61,35 @@ pub fn encode(cells: &[Cell], run_lengths: &[u16], pen: &mut Style, buffer: &mut
     // A local copy stays in registers.
     let mut style = *pen;
     let mut end = 0;
+    let mut cursor = 0;
     let mut x = 0;
-    while let Some(run @ 1..) = run_lengths.get(x).copied().map(usize::from) {
-        let cell = cells[x];
+    while let Some(&cell) = cells.get(x) {
+        let run = usize::from(stretches[x].run);
+        let next = x + run + usize::from(stretches[x + run].gap);
         let Some((glyph, glyph_length)) = cell.glyph.narrow_bytes() else {
             break;
         };
-        if starts_long_blank(cells, x) {
+        let gap = x - cursor;
+        // A blank shows none of the pen's marks, and the caller sees to any other cell that must be rid of them.
+        let has_wrong_marks = (style.marks != 0) & !cell.is_blank();
+        let goes_on = (run >= LONG_BLANK) | (cells.get(next) == Some(&cell));
+        let is_long_blank = cell.is_blank() & goes_on & (cells.get(x + LONG_BLANK - 1) == Some(&cell));
+        if (run == 0) | (gap > usize::from(u8::MAX)) | has_wrong_marks | is_long_blank {
             break;
         }
-        end += write_color_change(&mut buffer[end..end + MAX_CELL_BYTES], cell, &mut style);
+        let out = &mut buffer[end..end + MAX_CELL_BYTES];
+        let move_length = csi::write_move_right(out, gap as u8);
+        end += move_length + write_color_change(&mut out[move_length..], cell, &mut style);
         write_copies(buffer, end, glyph, glyph_length, run);
         end += run * glyph_length;
-        x += run;
+        cursor = x + run;
+        x = next;
     }
     *pen = style;
-    EncodedRuns { bytes: end, cells: x }
-}
-
-/// Whether so many equal blanks start at `x` that they are better erased.
-#[inline(always)]
-fn starts_long_blank(cells: &[Cell], x: usize) -> bool {
-    let cell = cells[x];
-    let is_likely = cell.is_blank() & (cells.get(x + LONG_BLANK - 1) == Some(&cell));
-    is_likely && cells[x..x + LONG_BLANK].iter().all(|&next| next == cell)
+    EncodedRuns {
+        bytes: end,
+        cells: cursor,
+    }
 }
 
 /// Writes the sequence that gives the `pen` the colours of `cell`. Gives its length, which is 0 if the pen has them already.
