@@ -7,7 +7,7 @@ use super::symbols::noun_of;
 use crate::base::diagnostic::{FileId, Span};
 use crate::base::id::VarId;
 use crate::rules::expr::Target;
-use crate::story::format::{FileKind, FormatKey};
+use crate::story::format::{ArtFileKind, FileKind, FormatKey};
 use crate::story::{Aspect, StepKind, Symbol, Tables};
 
 /// The most lines of a definition that are quoted.
@@ -76,8 +76,10 @@ fn hover_on_symbol(analysis: &Analysis, file: FileId, offset: usize) -> Option<H
     Some(Hover { span, text, picture })
 }
 
+/// Whether a field names an image file. Markdown cannot show text art as a picture.
 fn is_picture(field: &Field) -> bool {
-    field.file_kind() == Some(FileKind::Picture) && !field.text.contains('\n')
+    let is_image = ArtFileKind::of(field.text) == Some(ArtFileKind::Image);
+    is_image && field.file_kind() == Some(FileKind::Picture) && !field.text.contains('\n')
 }
 
 /// A key's help, and its default unless the help has that.

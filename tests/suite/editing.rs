@@ -254,3 +254,42 @@ fn names_are_explained_followed_listed_coloured_and_renamed() {
     let found = editor.ask("workspace/symbol", json!({"query": "등"}));
     assert_eq!(found["result"][0]["containerName"], "item");
 }
+
+#[test]
+fn a_story_whose_folder_is_gone_gets_answers_and_is_read_again_once_it_is_back() {
+    let folder = folder(INN);
+    let mut editor = Editor::start(folder.path(), "utf-16");
+    editor.open("story.yaml");
+    editor.await_codes("story.yaml", &["unknown-name"]);
+
+    fs::remove_dir_all(folder.path()).unwrap();
+    editor.await_codes("story.yaml", &[]);
+    let refusal = editor.ask_at("hover", "story.yaml", (0, 1), json!({}));
+    assert_eq!(refusal["message"], "the story cannot be read");
+
+    fs::create_dir(folder.path()).unwrap();
+    fs::write(folder.path().join("story.yaml"), INN).unwrap();
+    editor.await_codes("story.yaml", &["unknown-name"]);
+}
+
+#[test]
+fn only_images_are_shown_on_hover_and_only_yaml_is_completed() {
+    let folder = inn();
+    let art = "backgrounds:\n  a: {art: '(o_o)'}\n  b: {art: b.txt}\n  c: {art: c.jfif}\n";
+    fs::create_dir(folder.path().join("lang")).unwrap();
+    for (name, text) in [("art.yaml", art), ("c.jfif", ""), ("lang/en.po", "\n")] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mut editor = Editor::start(folder.path(), "utf-16");
+    editor.open("art.yaml");
+    editor.open("lang/en.po");
+    let mut answer = |method, name, place| editor.ask_at(method, name, place, json!({})).to_string();
+    for (line, is_image) in [(1, false), (2, false), (3, true)] {
+        for column in [2, 13] {
+            let hover = answer("hover", "art.yaml", (line, column));
+            assert_eq!(hover.contains("!["), is_image, "{hover}");
+        }
+    }
+    assert_has(&answer("completion", "art.yaml", (3, 12)), &["c.jfif"]);
+    assert_eq!(answer("completion", "lang/en.po", (0, 0)), "null");
+}

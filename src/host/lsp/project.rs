@@ -22,6 +22,8 @@ pub struct Project {
     story_reader: Sender<Snapshot>,
     /// The story as it is now, once it has been read.
     pub current: Option<Arc<Analysis>>,
+    /// Whether the story as it is now could not be read, so that no reading will come until it changes.
+    pub is_unreadable: bool,
     /// The latest reading that had all of the story's names, or else the first one. It serves what cannot wait.
     pub last_complete: Option<Arc<Analysis>>,
     /// The faults of the story as it is now.
@@ -45,6 +47,7 @@ impl Project {
             story_reader: start_story_reader(reporter.clone()),
             reporter,
             current: None,
+            is_unreadable: false,
             last_complete: None,
             faults: Vec::new(),
             shown: ShownFaults::default(),
@@ -83,6 +86,7 @@ impl Project {
             edited: edited.and_then(|path| self.name_of(path)),
         };
         self.current = None;
+        self.is_unreadable = false;
         self.exploration = None;
         self.wants_exploring = has_disk_changed;
         _ = self.file_reader.send(self.snapshot.clone());

@@ -100,6 +100,14 @@ impl ReaderState {
         Some((files, &mut self.cache))
     }
 
+    /// Whether the disk has changed since the story was read. A story that was gone has changed once it is back.
+    fn is_stale(&self, root: &Path) -> bool {
+        match &self.files {
+            Some(files) => files.is_stale(),
+            None => EditedFiles::open(root).is_some(),
+        }
+    }
+
     /// Reads the whole story, unless it is gone or the loader panics.
     fn analyze(&mut self, root: &Path, snapshot: &Snapshot) -> Option<Analysis> {
         let (files, cache) = self.prepare(root, snapshot)?;
@@ -154,7 +162,7 @@ pub fn start_story_reader(reporter: Reporter) -> Sender<Snapshot> {
                         reporter.report(Reading::Whole { version, analysis });
                     }
                 }
-                Err(RecvTimeoutError::Timeout) if state.files.as_ref().is_some_and(EditedFiles::is_stale) => {
+                Err(RecvTimeoutError::Timeout) if version_read.is_some() && state.is_stale(&reporter.root) => {
                     reporter.report(Reading::DiskChanged);
                 }
                 Err(RecvTimeoutError::Timeout) => {}

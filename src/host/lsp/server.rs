@@ -19,6 +19,8 @@ use super::{Event, send};
 use crate::base::panics;
 use crate::base::text;
 
+const UNREADABLE: &str = "the story cannot be read";
+
 pub struct Server {
     events: Sender<Event>,
     client: Client,
@@ -213,11 +215,8 @@ impl Server {
             }
             Reading::Whole { analysis: None, .. } => {
                 project.shown.clear(locator);
-                refuse_all(
-                    project.waiting.drain(..),
-                    ErrorCode::RequestFailed,
-                    "the story cannot be read",
-                );
+                project.is_unreadable = true;
+                refuse_all(project.waiting.drain(..), ErrorCode::RequestFailed, UNREADABLE);
             }
             Reading::Whole {
                 analysis: Some(analysis),
@@ -247,8 +246,12 @@ impl Server {
             && (project.last_complete.is_none()
                 || (project.current.is_none() && requests::needs_reading(&request.method)))
         {
-            project.read_now();
-            project.waiting.push(request);
+            if project.is_unreadable {
+                refuse_all([request], ErrorCode::RequestFailed, UNREADABLE);
+            } else {
+                project.read_now();
+                project.waiting.push(request);
+            }
             return;
         }
         let answer = panics::catch(|| self.answer(&request, path.as_deref()));

@@ -104,10 +104,32 @@ impl FileKind {
     /// What the names of such files end in.
     pub fn endings(self) -> &'static [&'static str] {
         match self {
-            Self::Picture => &["png", "jpg", "jpeg", "webp", "txt", "ans"],
+            Self::Picture => &["png", "jpg", "jpeg", "jfif", "webp", "txt", "ans"],
             Self::Sound => &["mp3", "flac", "ogg", "oga", "wav"],
             Self::Script => &["rhai"],
             Self::TiledMap => &["tmx"],
+        }
+    }
+}
+
+/// The kinds of file that hold art.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is named after what it is")]
+pub enum ArtFileKind {
+    Image,
+    Text,
+    Ansi,
+}
+
+impl ArtFileKind {
+    /// The kind of art that a path's ending stands for.
+    pub fn of(path: &str) -> Option<Self> {
+        let (_, ending) = path.rsplit_once('.')?;
+        match ending.to_ascii_lowercase().as_str() {
+            "txt" => Some(Self::Text),
+            "ans" => Some(Self::Ansi),
+            other if FileKind::Picture.endings().contains(&other) => Some(Self::Image),
+            _ => None,
         }
     }
 }

@@ -22,7 +22,7 @@ mod words;
 pub use cast::{character, enemy, growth, item, skill, stats, status, tactic};
 pub use games::{action, during, game, game_move};
 pub use header::{file, meter, screen, screen_row, story, terms, theme, variable};
-pub use key::{FileKind, FormatKey, IdKind, KeyedForm, Presence, Record, Takes};
+pub use key::{ArtFileKind, FileKind, FormatKey, IdKind, KeyedForm, Presence, Record, Takes};
 pub use maps::{encounters, map, thing, tile};
 pub use playthroughs::{MoveName, move_keys, playthrough};
 pub use scenes::{art, background, cheat, event, goal, quest};

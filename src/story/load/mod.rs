@@ -162,5 +162,6 @@ fn run_passes_on_sections(
         }
         _ => Vec::new(),
     };
+    passes::images::check_images(files, &mut report);
     report.into_analysis(collected.tables, start, translation_faults)
 }

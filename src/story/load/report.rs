@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{StoryAnalysis, StoryStart};
-use crate::base::diagnostic::{Code, Diagnostic, Flaw, Sources, Span, excerpt};
+use crate::base::diagnostic::{Code, Diagnostic, Flaw, Sources, Span, UnusableFile, excerpt};
 use crate::base::id::GameId;
 use crate::base::yaml::MapEntry;
 use crate::rules::expr::Mention;
@@ -149,6 +149,13 @@ impl Report {
             let span = without_quotes(&self.sources, span);
             occurrences.push(NameOccurrence { symbol, role, span });
         }
+    }
+
+    /// Reports a file that is named at `span` and cannot be used.
+    pub fn refuse_file<T>(&mut self, path: &str, span: Span, unusable: UnusableFile) -> Option<T> {
+        let code = if unusable.over_limit { Code::Limit } else { Code::File };
+        let message = format!("`{}` {}", excerpt(path), unusable.message);
+        self.fail(code, span, message, unusable.hint)
     }
 
     /// Puts the diagnostics in order, and drops those that only follow from others.

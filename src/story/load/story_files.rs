@@ -27,6 +27,8 @@ pub(super) struct StoryFiles<'f> {
     pub folder: &'f dyn Files,
     /// The images already opened, by path.
     pub images: HashMap<String, Arc<ImageFile>>,
+    /// The paths of those that have yet to be checked for damage, each with the place that first names it.
+    pub unchecked_images: Vec<(String, Span)>,
     pub decoded: DecodedImages,
     bytes_read: usize,
     pixels: u64,
@@ -39,6 +41,7 @@ impl<'f> StoryFiles<'f> {
         Self {
             folder,
             images: HashMap::new(),
+            unchecked_images: Vec::new(),
             decoded: DecodedImages::default(),
             bytes_read: 0,
             pixels: 0,

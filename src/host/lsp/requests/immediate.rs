@@ -7,10 +7,13 @@ use crate::editor::{self, CompletionKind, OutlineEntry};
 use crate::host::lsp::capabilities::TOKEN_TYPES;
 use crate::host::lsp::files::list_files;
 use crate::host::lsp::positions::{Lines, LspRange, Position};
+use crate::story::is_story_file;
 
 pub(super) fn completion(query: &Query) -> Answer {
-    let offset = query.offset()?.min(query.yaml().len());
-    let found = editor::complete(query.yaml(), offset, query.tables(), &|| {
+    if !is_story_file(&query.name) {
+        return Ok(Json::Null);
+    }
+    let found = editor::complete(query.yaml(), query.offset()?, query.tables(), &|| {
         list_files(&query.project.folder)
     });
     let range = query.lines.range(found.range);

@@ -14,11 +14,13 @@
 //! | [`header`] | `CompiledStory` | `StoryStart`: the header and the opening world |
 //! | [`texts`] | `CompiledStory` | `CollectedStory`: every text that can be translated |
 //! | [`translations`] | `CollectedStory` | the translations, and their faulty entries |
+//! | [`images`] | the images that were opened | the faults that only decoding finds |
 
 pub mod compile;
 pub mod declare;
 pub mod define;
 pub mod header;
+pub mod images;
 pub mod merge;
 pub mod parse;
 pub mod playthroughs;

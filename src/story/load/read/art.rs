@@ -13,7 +13,7 @@ use crate::base::id::ArtId;
 use crate::base::text::{self, Color};
 use crate::base::yaml::{Node, Notation};
 use crate::rules::world::Direction;
-use crate::story::format::{FormatKey, art};
+use crate::story::format::{ArtFileKind, FormatKey, art};
 
 /// The most bytes of text art: more than the largest terminal shows in full colour.
 const MAX_TEXT_ART_BYTES: usize = 1 << 20;
@@ -37,26 +37,6 @@ struct ArtOptions {
 enum PictureSource {
     Path,
     Text,
-}
-
-/// The kinds of file that hold art.
-#[derive(Clone, Copy, PartialEq)]
-enum ArtFileKind {
-    Image,
-    Text,
-    Ansi,
-}
-
-impl ArtFileKind {
-    fn of(path: &str) -> Option<Self> {
-        let (_, ending) = path.rsplit_once('.')?;
-        match ending.to_ascii_lowercase().as_str() {
-            "png" | "jpg" | "jpeg" | "jfif" | "webp" => Some(Self::Image),
-            "txt" => Some(Self::Text),
-            "ans" => Some(Self::Ansi),
-            _ => None,
-        }
-    }
 }
 
 impl ValueReader<'_, '_> {
@@ -193,14 +173,8 @@ impl ValueReader<'_, '_> {
         let bytes = self.files.bytes(&path, span, self.report)?;
         match text_art(&bytes, kind, &options.colors) {
             Ok(letters) => Some(self.text_picture(letters, span, options)),
-            Err(unusable) => self.refuse_file(&path, span, unusable),
+            Err(unusable) => self.report.refuse_file(&path, span, unusable),
         }
-    }
-
-    pub(super) fn refuse_file<T>(&mut self, path: &str, span: Span, unusable: UnusableFile) -> Option<T> {
-        let code = if unusable.over_limit { Code::Limit } else { Code::File };
-        let message = format!("`{}` {}", excerpt(path), unusable.message);
-        self.report.fail(code, span, message, unusable.hint)
     }
 
     /// Reports a picture with which the story's pictures go past a limit, and tells whether they do.

@@ -111,20 +111,20 @@ impl ValueReader<'_, '_> {
             return Some(file);
         }
         let bytes = self.files.bytes(path, span, self.report)?;
-        match self.open_image(path.to_owned(), bytes) {
+        match self.open_image(path.to_owned(), span, bytes) {
             Ok(_) if self.report_excess_of_pictures(span) => None,
             Ok(file) => Some(file),
-            Err(unusable) => self.refuse_file(path, span, unusable),
+            Err(unusable) => self.report.refuse_file(path, span, unusable),
         }
     }
 
-    fn open_image(&mut self, path: String, bytes: Bytes) -> Result<Arc<ImageFile>, UnusableFile> {
+    fn open_image(&mut self, path: String, span: Span, bytes: Bytes) -> Result<Arc<ImageFile>, UnusableFile> {
         let folder = self.files.folder;
         let length = bytes.len();
         let file = ImageFile::open(bytes, folder.fetch_again(&path), self.files.decoded.clone())?;
         self.files.count_image(&file, length);
         if folder.checks_images() {
-            file.pixels()?;
+            self.files.unchecked_images.push((path.clone(), span));
         }
         let file = Arc::new(file);
         self.files.images.insert(path, file.clone());
