@@ -548,3 +548,58 @@ mod on_a_server {
         assert!(pty.is_given_back() && !String::from_utf8_lossy(&pty.bytes).contains("ulse"));
     }
 }
+
+/// Eight Vorbis codebooks, each of 131,072 entries in 31 dimensions. Together they fill whole bytes.
+fn huge_codebooks() -> Vec<u8> {
+    let size = [(0x56_4342, 24), (31, 16), (1 << 17, 24)];
+    let codeword_lengths = [(1, 1), (16, 5), (1 << 17, 18)];
+    let lookup_table = [(1, 4), (0, 32), (0, 32), (0, 4), (0, 1), (0, 1)];
+    let fields: Vec<(u32, u32)> = [&size[..], &codeword_lengths, &lookup_table].concat().repeat(8);
+    let mut bits = Vec::new();
+    for (value, width) in fields {
+        bits.extend((0..width).map(|bit| (value >> bit) as u8 & 1));
+    }
+    let byte_of = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| (byte << 1) | bit);
+    bits.chunks(8).map(byte_of).collect()
+}
+
+/// An Ogg page with the first 26 bytes of another, these packets, and a right checksum.
+fn ogg_page(model: &[u8], packets: &[&[u8]]) -> Vec<u8> {
+    const CHECKSUM: std::ops::Range<usize> = 22..26;
+    let mut segments = Vec::new();
+    for packet in packets {
+        segments.extend(vec![255; packet.len() / 255]);
+        segments.push((packet.len() % 255) as u8);
+    }
+    let mut page = [&model[..26], &[segments.len() as u8], &segments, &packets.concat()].concat();
+    page[CHECKSUM].fill(0);
+    let mut checksum = 0u32;
+    for &byte in &page {
+        checksum ^= u32::from(byte) << 24;
+        for _ in 0..8 {
+            checksum = (checksum << 1) ^ ((checksum >> 31) * 0x04c1_1db7);
+        }
+    }
+    page[CHECKSUM].copy_from_slice(&checksum.to_le_bytes());
+    page
+}
+
+#[test]
+fn an_ogg_file_with_huge_codebooks_is_refused() {
+    let find = |from: usize, mark: &[u8]| from + OGG[from..].windows(mark.len()).position(|at| at == mark).unwrap();
+    let page = find(1, b"OggS");
+    let comments = find(page, b"\x03vorbis");
+    let setup = find(page, b"\x05vorbis");
+    let count = setup + 7;
+    let end = find(setup, b"OggS");
+    let forged = [
+        &OGG[setup..count],
+        &[OGG[count] + 8],
+        &huge_codebooks(),
+        &OGG[count + 1..end],
+    ]
+    .concat();
+    let headers = ogg_page(&OGG[page..], &[&OGG[comments..setup], &forged]);
+    let refusal = Clip::read([&OGG[..page], &headers, &OGG[end..]].concat()).unwrap_err();
+    assert_has(&refusal.message, &["codebooks", "limit"]);
+}

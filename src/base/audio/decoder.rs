@@ -4,6 +4,7 @@ use std::io::{Cursor, ErrorKind};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use symphonia::core::codecs::audio::well_known::CODEC_ID_VORBIS;
 use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::probe::Hint;
@@ -13,7 +14,7 @@ use symphonia::core::io::MediaSourceStream;
 use symphonia::core::meta::Tag;
 use symphonia::core::packet::Packet;
 
-use super::{Clip, StereoSample, downmix};
+use super::{Clip, StereoSample, downmix, vorbis};
 use crate::base::panics;
 
 /// The frames a second that a file may have.
@@ -47,6 +48,12 @@ impl AudioStream {
             return Err(format!(
                 "it is at {rate} Hz; the limit is 1,000 to 384,000 Hz, and 44,100 is usual"
             ));
+        }
+        if parameters.codec == CODEC_ID_VORBIS {
+            let headers = parameters.extra_data.as_deref().unwrap_or_default();
+            if !vorbis::has_small_codebooks(headers).map_err(|_| DAMAGED)? {
+                return Err("its codebooks hold more than 8,388,608 values, which is the limit".into());
+            }
         }
         match symphonia::default::get_codecs().make_audio_decoder(parameters, &AudioDecoderOptions::default()) {
             Ok(codec) => Ok(Self {

@@ -9,6 +9,7 @@ mod looping;
 mod mixer;
 mod speech;
 mod voice;
+mod vorbis;
 
 pub use beep::Beep;
 pub use clip::Clip;
