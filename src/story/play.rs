@@ -59,8 +59,10 @@ pub struct Play {
     pub with: Vec<(Setting, Given<Condition>)>,
     /// What plays while it lasts, unless that is whatever was playing.
     pub music: Option<Music>,
-    /// The steps that interrupt the game.
+    /// The steps that interrupt the game. Their bodies are numbered in the same order.
     pub during: Vec<DuringEntry>,
+    /// Whether any entry of `during` waits for a moment.
+    pub has_timed_entries: bool,
     /// The author's own moves.
     pub actions: Vec<GameAction>,
     /// What `during` and `actions` may do to the game. The number of a `Set` means nothing, since it is not known yet.
@@ -119,11 +121,6 @@ impl Play {
         let entries = self.during.iter().map(|entry| entry.body);
         let actions = self.actions.iter().map(|action| action.option.body);
         entries.chain(actions)
-    }
-
-    /// Whether any entry waits for a moment.
-    pub fn has_timed_entries(&self) -> bool {
-        self.during.iter().any(DuringEntry::is_timed)
     }
 
     /// Whether anything may be said beside the game.

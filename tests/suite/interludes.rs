@@ -329,3 +329,13 @@ fn the_words_of_games_do_not_take_an_authors_names() {
         &["become: Hello.\npeace: Hush.", "summon: Boo.\n7 1 5", "\nOver."],
     );
 }
+
+#[test]
+fn a_cheat_in_the_middle_of_an_entrys_speech_lets_an_earlier_entry_fire() {
+    let play = "battle\nwith: {enemies: golem}\nduring: [{if: calm > 0, then: Hush.}, {then: Roar.}]";
+    let yaml = game(play) + "cheats: {soothe: {code: soothe, then: [set: calm = 1]}}";
+    let mut player = Player::new(&yaml);
+    player.read_until("Roar.").tap(Char('/')).write("soothe").tap(Enter);
+    player.read_until("Hush.");
+    assert!(!player.session().state().game().unwrap().has_been_played);
+}

@@ -114,6 +114,7 @@ impl<'a> SceneController<'a> {
             supposed: None,
             has_been_played: false,
             turns_over: 0,
+            entries_ruled_out: 0,
             before,
             result: None,
         };
@@ -137,6 +138,7 @@ impl<'a> SceneController<'a> {
         let Some(running) = now.frames.iter_mut().rev().find_map(StackFrame::game_mut) else {
             return Ok(Vec::new());
         };
+        running.entries_ruled_out = 0;
         let fired = running.fired.clone();
         let is_heard = |moment| {
             let is_ending = false;

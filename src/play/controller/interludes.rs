@@ -109,7 +109,7 @@ impl SceneController<'_> {
         let (Some(play), Some(running)) = (self.playing(state), state.game()) else {
             return;
         };
-        if !play.has_timed_entries() {
+        if !play.has_timed_entries {
             return;
         }
         let is_ending = self.ending(state).is_some();
@@ -130,8 +130,13 @@ impl SceneController<'_> {
 
     /// Starts the first entry that is due and whose condition holds, and tells whether there was one.
     fn fire_due_entry(&mut self, state: &mut State, play: &Play) -> Result<bool, Stop> {
-        for entry in &play.during {
+        let ruled_out = take_entries_ruled_out(state);
+        for (index, entry) in play.during.iter().enumerate().skip(ruled_out) {
             if take_if_due(state, entry) && self.holds(state, entry.condition.as_ref())? {
+                let changes_nothing = entry.outcome.is_none() && self.story.only_speaks(entry.body);
+                if changes_nothing && let Some(running) = state.game_mut() {
+                    running.entries_ruled_out = index + 1;
+                }
                 self.fire(state, entry)?;
                 return Ok(true);
             }
@@ -249,6 +254,17 @@ impl SceneController<'_> {
 /// Whether an entry can still fire, after those that have `fired`.
 pub(super) fn can_fire(entry: &DuringEntry, fired: &BTreeSet<BlockId>) -> bool {
     entry.repeats || !fired.contains(&entry.body)
+}
+
+/// How many entries the next test can pass over. Any test after that starts from the first again.
+pub(super) fn take_entries_ruled_out(state: &mut State) -> usize {
+    let count = state.game().map_or(0, |running| running.entries_ruled_out);
+    if count > 0
+        && let Some(running) = state.game_mut()
+    {
+        running.entries_ruled_out = 0;
+    }
+    count
 }
 
 /// Tells whether an entry is due, and takes it off the agenda. One that waits for no moment is due between any two

@@ -140,6 +140,9 @@ impl<'a> SceneController<'a> {
     /// Does what the player did, and runs on until the story needs something again.
     pub fn act(&mut self, state: &mut State, action: Action) -> Result<(), Stop> {
         self.watch_meters(state);
+        if !matches!(action, Action::Advance) {
+            interludes::take_entries_ruled_out(state);
+        }
         match (action, state.waiting) {
             (Action::Advance, Waiting::Line | Waiting::Pause) => self.branch(state, None),
             (Action::Advance, Waiting::Unjoined) => state.waiting = Waiting::Nothing,

@@ -171,6 +171,9 @@ pub struct RunningGame {
     pub fired: BTreeSet<BlockId>,
     /// What remains to be done before its next move.
     pub agenda: Agenda,
+    /// How many entries of `during`, from the first, are known not to fire, since only speech has come after they were tested. It
+    /// only spares testing them again, so it is neither saved nor compared.
+    pub entries_ruled_out: usize,
     /// What a checker takes to have happened since the game's last move. It is `None` in ordinary play.
     pub supposed: Option<Arc<Supposition>>,
     /// Whether the player has made a move in it. Only playthroughs ask, so this is not saved.

@@ -149,7 +149,7 @@ impl ModelBuilder<'_> {
                 Continuation::OVER
             });
         }
-        if is_played && game.play.has_timed_entries() {
+        if is_played && game.play.has_timed_entries {
             self.add_edge(point, EdgeKind::Optional, Term::TRUE, |_| game.at(StepPhase::Moment));
         }
         for trade in &declared.trades {

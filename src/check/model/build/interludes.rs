@@ -6,12 +6,11 @@
 use super::games::ActiveGame;
 use super::moments::turn_limit;
 use super::{Continuation, ModelBuilder};
-use crate::base::diagnostic::Span;
 use crate::base::id::{BlockId, StepId};
 use crate::check::model::point::StepPhase;
 use crate::check::model::stack::{ModelFrame, StackId};
 use crate::check::model::{EdgeKind, Fact, GOLD, Interval, PointId, Term};
-use crate::rules::expr::{Assignment, Op, Read, Target};
+use crate::rules::expr::{Op, Read, Target};
 use crate::rules::games::{GameMoment, Outcome};
 use crate::story::{Condition, DuringEntry, Play, StepKind, Story};
 
@@ -53,7 +52,7 @@ fn has_not_fired(interlude: usize) -> Term {
 
 /// The condition that the game is about to end. It is tracked only if some entry waits for a moment.
 fn is_ending(play: &Play) -> Term {
-    if play.has_timed_entries() {
+    if play.has_timed_entries {
         Fact::Ending.into()
     } else {
         Term::FALSE
@@ -83,17 +82,37 @@ fn awaits_first_moments(game: ActiveGame) -> bool {
     MomentGroup::midgame(game.declared.first_moments).is_awaited_in(game.play)
 }
 
-/// Whether running some steps may change what a condition comes to.
-fn may_affect(story: &Story, body: BlockId, condition: &Condition) -> bool {
-    let reads = condition.expr.reads();
-    let sets_other_variable = |(assignment, _): &(Assignment, Span)| match assignment.target {
-        Target::Var(variable) => !reads.contains(&Read::Var(variable)),
-        _ => false,
+/// The variables that some steps may set, or `None` if they may change anything else.
+fn variables_set_by(story: &Story, body: BlockId) -> Option<Vec<Read>> {
+    let mut variables = Vec::new();
+    for step in story.steps_within(body) {
+        if let StepKind::Set(statements) = &step.kind {
+            for (assignment, _) in statements.iter() {
+                let Target::Var(variable) = assignment.target else {
+                    return None;
+                };
+                variables.push(Read::Var(variable));
+            }
+        } else if !step.kind.only_speaks() {
+            return None;
+        }
+    }
+    Some(variables)
+}
+
+/// The index of the first of some entries that waits for no moment, and whose condition the steps of `body` may change.
+fn first_affected(story: &Story, body: BlockId, entries: &[DuringEntry]) -> Option<usize> {
+    let variables = variables_set_by(story, body);
+    if variables.as_ref().is_some_and(Vec::is_empty) {
+        return None;
+    }
+    let is_affected = |condition: &Condition| match &variables {
+        Some(variables) => condition.expr.reads().iter().any(|read| variables.contains(read)),
+        None => true,
     };
-    story.steps_within(body).iter().any(|step| match &step.kind {
-        StepKind::Set(statements) => !statements.iter().all(sets_other_variable),
-        kind => !kind.only_speaks(),
-    })
+    entries
+        .iter()
+        .position(|entry| !entry.is_timed() && entry.condition.as_ref().is_some_and(is_affected))
 }
 
 /// Testing the entries of `during`.
@@ -108,7 +127,7 @@ impl ModelBuilder<'_> {
                 self.assign(Fact::Due(index), false);
             }
         }
-        if game.play.has_timed_entries() {
+        if game.play.has_timed_entries {
             self.assign(Fact::Ending, false);
         }
         if awaits_first_moments(game) {
@@ -148,14 +167,10 @@ impl ModelBuilder<'_> {
         play: &Play,
         body: BlockId,
     ) -> Continuation {
-        let Some(fired) = play.during.iter().position(|entry| entry.body == body) else {
+        let Ok(fired) = play.during.binary_search_by_key(&body, |entry| entry.body) else {
             return self.test_entry(stack, step, play, 0);
         };
-        let is_affected = |entry: &DuringEntry| {
-            let condition = entry.condition.as_ref();
-            !entry.is_timed() && condition.is_some_and(|condition| may_affect(self.story, body, condition))
-        };
-        let first = play.during[..fired].iter().position(is_affected);
+        let first = first_affected(self.story, body, &play.during[..fired]);
         self.test_entry(stack, step, play, first.unwrap_or(fired + 1))
     }
 

@@ -67,7 +67,7 @@ impl ModelBuilder<'_> {
     fn make_trade(&mut self, game: ActiveGame, trade: &Trade, price: Term) {
         let turn = self.tracked_by_name(TURN);
         // Several at once are the same as one after another, unless the story can count the trades.
-        let are_trades_counted = game.play.has_timed_entries()
+        let are_trades_counted = game.play.has_timed_entries
             || (turn.is_some() && game.has_interludes())
             || !game.play.last_facts.is_empty();
         let quantity = if are_trades_counted {

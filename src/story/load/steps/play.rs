@@ -42,6 +42,7 @@ impl StepCompiler<'_, '_> {
         play.music = self.reader().music_at(node, step_keys::MUSIC);
         play.commands = interludes::planned_commands(self.tables, &branches.during, &branches.actions);
         play.last_facts = facts_asked(self.tables, &play.game, &branches.outcomes);
+        play.has_timed_entries = branches.during.iter().any(DuringEntry::is_timed);
         play.during = branches.during;
         play.actions = branches.actions;
         play.branches = branches.outcomes;
@@ -60,6 +61,7 @@ impl StepCompiler<'_, '_> {
             with: settings::read_settings(&mut self.reader(), game_id, step),
             music: None,
             during: Vec::new(),
+            has_timed_entries: false,
             actions: Vec::new(),
             commands: Vec::new(),
             branches: Vec::new(),

@@ -45,6 +45,7 @@ impl SaveReader<'_> {
             supposed: None,
             has_been_played: true,
             turns_over: 0,
+            entries_ruled_out: 0,
             before: Arc::new(before),
             result,
         })
