@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use madang::play::progress::Memory;
-use madang::ui::Start;
 use madang::ui::plain::Plain;
+use madang::ui::{Context, Launch, Start};
 
 use crate::support::{DUNGEON, FERRY, assert_has, context, story, tale, transcript};
 
@@ -183,4 +183,27 @@ fn the_arcade_keeps_a_best_score_for_each_setting() {
         &play(&["Snake", "Play", "Give up", "yes"]),
         &["Not played yet", "Best: "],
     );
+}
+
+#[test]
+fn help_lists_a_storys_own_commands_before_its_closing_sentence() {
+    let yaml = tale("- choice: [A, B]", "screens: {bonds: {rows: [Nell]}}");
+    assert_has(
+        &transcript(&yaml, &[":help"]),
+        &[":quit", ":screen", "double that sign"],
+    );
+}
+
+#[test]
+fn the_language_turns_from_that_of_the_flag_to_the_stored_one() {
+    let launch = Launch {
+        language: Some("en".into()),
+        ..Launch::default()
+    };
+    let mut cx = Context::new(story(&tale("- choice: [A, B]", "")), Rc::new(Memory::default()), launch);
+    cx.settings.language = Some("ko".into());
+    let mut plain = Plain::new(cx, Start::Opening);
+    plain.input(":settings");
+    plain.input("Language");
+    assert_has(&plain.take_output(), &["English", "한국어"]);
 }

@@ -8,7 +8,7 @@ use madang::screen::Look;
 use madang::ui::Start;
 
 use crate::support::player::Player;
-use crate::support::{assert_has, context, story, transcript_on};
+use crate::support::{assert_has, context, story, tale, transcript_on};
 
 const ROAD: &str = "story: {id: road, title: Road, start: gate}
 characters: {ann: {name: Ann}}
@@ -214,4 +214,30 @@ fn saves_are_named_and_deleted_and_there_is_always_another_slot() {
             "Loaded: Slot 2",
         ],
     );
+}
+
+#[test]
+fn a_chapter_whose_title_has_alternatives_is_seen_once_played() {
+    let yaml = tale("- choice: [Go, Run]\n- chapter: <cycle>Dawn|Dusk</cycle>", "");
+    let store = Rc::default();
+    transcript_on(&store, &yaml, &["Go"]);
+    let played = transcript_on(&store, &yaml, &[":routes"]);
+    assert!(played.contains("-- Dawn") && !played.contains("not seen"), "{played}");
+}
+
+#[test]
+fn what_a_game_told_after_the_line_on_screen_stays_in_a_loaded_backlog() {
+    let steps = "- join: ann\n- play: battle\n  with: {enemies: ox}\n  during: [{if: game.turn > 1, then: [Look out., summon: ox, choice: [A, B]]}]";
+    let yaml = tale(
+        steps,
+        "characters: {ann: {stats: {hp: 9}}}\nenemies: {ox: {stats: {hp: 9}}}",
+    );
+    let store = Rc::default();
+    transcript_on(&store, &yaml, &["Defend", ":save 1"]);
+    for yaml in [yaml.clone(), yaml.replace("Look out", "Beware")] {
+        let played = transcript_on(&store, &yaml, &[":load 1", ":backlog"]);
+        let (_, backlog) = played.split_once("> :backlog").unwrap();
+        assert_has(backlog, &["Look out.", "joins the fight"]);
+        assert_eq!(backlog.matches("Look out.").count(), 1, "{backlog}");
+    }
 }

@@ -93,20 +93,33 @@ pub struct Backlog {
 }
 
 impl Backlog {
-    /// The backlog that a save kept, whose last line is `showing` in the author's present words.
-    pub(super) fn restored(saved: &[Recalled], showing: Option<Arc<Line>>) -> Self {
+    /// The backlog that a save kept.
+    pub(super) fn restored(saved: &[Recalled]) -> Self {
         let saved = &saved[saved.len().saturating_sub(MAX_ENTRIES)..];
-        let mut entries: VecDeque<_> = saved.iter().cloned().map(BacklogEntry::Recalled).collect();
-        let last_line = saved
-            .iter()
-            .rposition(|entry| matches!(entry, Recalled::Narration(_) | Recalled::Said { .. }));
-        if let Some(line) = showing {
-            match last_line {
-                Some(index) => entries[index] = BacklogEntry::Line(line),
-                None => entries.push_back(BacklogEntry::Line(line)),
-            }
-        }
+        let entries = saved.iter().cloned().map(BacklogEntry::Recalled).collect();
         Self { entries, forgotten: 0 }
+    }
+
+    /// Puts the line that is on screen after loading in place of its own entry. If no entry has its words, it has been reworded
+    /// or translated, and is taken to be the last line. In a game it is then left out, since the game may have spoken after it.
+    pub(super) fn restore_line(&mut self, line: Arc<Line>, is_in_game: bool, presenter: Presenter) {
+        let line = BacklogEntry::Line(line);
+        let words = line.recalled(presenter);
+        let has_same_words = |entry: &BacklogEntry| matches!(entry, BacklogEntry::Recalled(saved) if *saved == words);
+        let is_line = |entry: &BacklogEntry| {
+            matches!(
+                entry,
+                BacklogEntry::Recalled(Recalled::Narration(_) | Recalled::Said { .. })
+            )
+        };
+        let same_line = self.entries.iter().rposition(has_same_words);
+        let last_line = self.entries.iter().rposition(is_line);
+        match (same_line, last_line) {
+            (Some(index), _) => self.entries[index] = line,
+            (None, Some(_)) if is_in_game => {}
+            (None, Some(index)) => self.entries[index] = line,
+            (None, None) => self.push(line),
+        }
     }
 
     pub(super) fn push(&mut self, entry: BacklogEntry) {

@@ -21,6 +21,7 @@ impl Plain {
         if self.cx.launch.is_trial_run {
             self.say(words::WORKSHOP_HELP, &[]);
         }
+        self.say(words::SIGN_HELP, &[]);
     }
 
     /// The lines for the commands that only some stories have, and only at times.

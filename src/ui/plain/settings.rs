@@ -22,9 +22,8 @@ impl Plain {
     /// Turns a setting to its next value. A volume, which does not go round by itself, goes from the loudest to silence.
     pub(super) fn turn_setting(&mut self, index: usize) {
         let setting = plain_settings(&self.cx).swap_remove(index);
-        let before = self.cx.settings.clone();
         setting.turn(&mut self.cx, 1);
-        if self.cx.settings == before {
+        if plain_settings(&self.cx)[index].value() == setting.value() {
             setting.turn(&mut self.cx, -10);
         }
         self.offer_settings();

@@ -46,13 +46,13 @@ crate::base::text::phrases! {
         :use ITEM      use an item\n:equip ITEM    put an item on; :unequip ITEM takes it off\n\
         :talk NAME     talk to a companion\n:gallery       the endings and achievements found, with hints for the others\n\
         :rules         the rules of the game being played\n:settings      language and sound\n\
-        :help          this\n:quit          save and leave\n\
-        To answer with something that starts with / or :, double that sign."
+        :help          this\n:quit          save and leave"
         | "선택지의 번호나 앞부분을 입력하세요. Enter만 누르면 다시 묻습니다. 언제든 쓸 수 있는 명령:\n/코드          치트 코드 입력\n:save N 이름   N번 칸에 저장 (이름은 없어도 됩니다. 지울 때는 :delete N)\n\
             :chapters      장 다시 시작하기\n:routes        지금까지 고른 길과 남은 길\n:backlog       지난 글\n:mute          소리 끄고 켜기\n\
             :load N        N번 칸, auto, quick, previous, longest 불러오기 (:load만 치면 목록)\n:back          선택 하나 되감기\n\
             :status        {gold:골드}, 일행, 소지품, 일지\n:use 물건      물건 쓰기\n:equip 물건    장착하기 (벗을 때는 :unequip 물건)\n\
             :talk 이름     동료와 대화\n:gallery       찾은 결말과 업적, 못 찾은 것의 힌트\n\
-            :rules         지금 하는 게임의 규칙\n:settings      언어와 소리\n:help          이 도움말\n:quit          저장하고 끝내기\n\
-            /나 :로 시작하는 답을 하려면 그 기호를 두 번 쓰세요.";
+            :rules         지금 하는 게임의 규칙\n:settings      언어와 소리\n:help          이 도움말\n:quit          저장하고 끝내기";
+    SIGN_HELP = "To answer with something that starts with / or :, double that sign."
+        | "/나 :로 시작하는 답을 하려면 그 기호를 두 번 쓰세요.";
 }

@@ -76,9 +76,10 @@ pub fn stretches(story: &Story, files: &PlayerFiles) -> Vec<Stretch> {
     stretches
 }
 
-/// Whether a chapter has a save. One whose title holds a value has a save for each, so its event must speak for it.
+/// Whether a chapter has a save. One whose title holds a value or alternatives has a save for each wording, so its event must
+/// speak for it.
 fn has_begun(step: StepId, title: TextId, story: &Story, files: &PlayerFiles) -> bool {
-    let has_values = story.catalog.texts[title].expressions().next().is_some();
+    let has_values = !story.catalog.texts[title].slots().is_empty();
     match story.owner(step) {
         Owner::Event(event) if has_values => files.profile().has_visited(story, event),
         _ => {

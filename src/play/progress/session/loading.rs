@@ -72,8 +72,10 @@ impl Session {
         };
         // If resuming has shown a line, the backlog gets that from its cue.
         let has_new_line = controller.cues.iter().any(|cue| matches!(cue, Cue::Line(_)));
-        let showing = if has_new_line { None } else { state.line.clone() };
-        let backlog = Backlog::restored(&save.backlog, showing);
+        let mut backlog = Backlog::restored(&save.backlog);
+        if !has_new_line && let Some(line) = state.line.clone() {
+            backlog.restore_line(line, state.game().is_some(), controller.presenter(&state.now.world));
+        }
         if let Some(background) = state.now.stage.background {
             self.files.mark_seen(&story, background);
         }
