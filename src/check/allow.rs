@@ -77,9 +77,7 @@ fn read_allowance(sources: &Sources, file: FileId, comment: &yaml::Comment) -> O
         codes: Vec::new(),
         mistake: None,
     };
-    // A reason may follow each code, as in `# allow: unused (for the sequel)`.
-    let without_reason = list.split(['(', '#']).next().unwrap_or(list);
-    for name in without_reason
+    for name in without_reasons(list)
         .split(',')
         .filter_map(|part| part.split_whitespace().next())
     {
@@ -89,6 +87,25 @@ fn read_allowance(sources: &Sources, file: FileId, comment: &yaml::Comment) -> O
         }
     }
     Some(allowance)
+}
+
+/// A list of codes without the reasons in brackets, as in `unused (for the sequel), never-true`, and up to any further `#`.
+fn without_reasons(list: &str) -> String {
+    let mut codes = String::new();
+    let mut depth = 0;
+    for c in list.chars() {
+        match c {
+            '(' => {
+                depth += 1;
+                codes.push(' ');
+            }
+            ')' if depth > 0 => depth -= 1,
+            _ if depth > 0 => {}
+            '#' => break,
+            _ => codes.push(c),
+        }
+    }
+    codes
 }
 
 /// The warning with some name, or else a message and a hint.

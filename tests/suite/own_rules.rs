@@ -57,6 +57,9 @@ fn allow_silences_a_warning_on_its_line_and_never_an_error() {
     );
     assert_eq!(check(&tale(&steps("# allow: never-true"), ""), &["--strict"]).0, 0);
 
+    let with_reasons = steps("# allow: unused (for part #2, or (maybe) 3), never-true (so far) # a, b");
+    assert_eq!(check(&tale(&with_reasons, ""), &["--strict"]).0, 0);
+
     let (code, output) = check(&tale(&format!("{FORK} # allow: never-true"), ""), &["--strict"]);
     assert!(code == 1 && output.contains("warning[unused]"), "{output}");
     let (code, output) = check(

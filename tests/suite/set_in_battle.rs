@@ -111,11 +111,13 @@ fn the_stat_that_is_being_set_reads_without_equipment() {
 #[test]
 fn a_playthrough_that_settles_a_battle_is_told_which_phase_it_leaves_out() {
     let steps = "- play: battle\n  with: {enemies: ox}\n  during: [{after: fall, then: [become: rich]}]";
-    let folder = folder(&(with_party(steps) + "playthroughs: {skip: {moves: [outcome: win]}}"));
+    let folder =
+        folder(&(with_party(steps) + "playthroughs: {skip: {moves: [outcome: win]}, again: {moves: [outcome: win]}}"));
     let (code, output, _) = run(folder.path(), &["test", "."], "");
     assert_eq!(code, 0);
     assert_has(
         &output,
         &["skip ... ok", "leaves out the phase at ./story.yaml:7:", "gold"],
     );
+    assert_eq!(output.matches("note:").count(), 1, "{output}");
 }

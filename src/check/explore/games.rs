@@ -42,8 +42,8 @@ pub(super) struct PlayedGames<'a> {
     lent_at: usize,
     /// The endings that have been played for.
     tried_endings: HashSet<EndingId>,
-    /// The ways round some feats that have been looked for, by their goal and those feats.
-    pub detours: HashMap<(Goal, Vec<Goal>), Option<NodeRef>>,
+    /// The ways round some feats that have been looked for, by their goal, those feats, and whether they may cheat.
+    pub detours: HashMap<(Goal, Vec<Goal>, bool), Option<NodeRef>>,
     /// The outcomes that a search of their game has not come to, where neither a stronger party nor other settings would help.
     pub hard_feats: BTreeMap<Goal, Shortfall>,
     pub unwon: BTreeMap<Goal, UnwonFeat>,

@@ -42,7 +42,7 @@ impl Explorer<'_> {
     }
 
     fn route_without(&mut self, goal: Goal, avoided: Vec<Goal>, may_cheat: bool) -> Option<NodeRef> {
-        let key = (goal, avoided.clone());
+        let key = (goal, avoided.clone(), may_cheat);
         if !self.games.detours.contains_key(&key) {
             let found = self.find_detour(
                 goal,

@@ -33,8 +33,9 @@ pub fn run(mut args: TestArgs) -> Done {
     let mut passed = 0;
     let mut failed = 0;
     let mut steps_run = HashSet::new();
+    let mut steps_noted = HashSet::new();
     for playthrough in selected(&story, &args.names)? {
-        if run_playthrough(&story, playthrough, &mut steps_run) {
+        if run_playthrough(&story, playthrough, &mut steps_run, &mut steps_noted) {
             passed += 1;
         } else {
             failed += 1;
@@ -87,8 +88,13 @@ fn selected<'s>(story: &'s Story, names: &[String]) -> Result<Vec<&'s Playthroug
     Ok(story.playthroughs.iter().filter(is_selected).collect())
 }
 
-/// Runs and reports one playthrough, adds to the steps that have run, and tells whether it passed.
-fn run_playthrough(story: &Story, playthrough: &Playthrough, steps_run: &mut HashSet<StepId>) -> bool {
+/// Runs and reports one playthrough, adds to the steps that have run and those that have a note, and tells whether it passed.
+fn run_playthrough(
+    story: &Story,
+    playthrough: &Playthrough,
+    steps_run: &mut HashSet<StepId>,
+    steps_noted: &mut HashSet<StepId>,
+) -> bool {
     let mut scene = SceneController::new(story, Language::from_tag(&story.header.language));
     scene.probe_mut().trace = Some(Trace::default());
     let fault = check::replay(&mut scene, playthrough).err();
@@ -96,15 +102,19 @@ fn run_playthrough(story: &Story, playthrough: &Playthrough, steps_run: &mut Has
     print(&format!("{} ... {verdict}", playthrough.name));
     if let Some(trace) = scene.trace() {
         steps_run.extend(trace.steps.iter().filter(|&&(_, ran)| ran).map(|&(step, _)| step));
-        note_skipped_commands(story, trace);
+        note_skipped_commands(story, trace, steps_noted);
     }
     report(fault.as_deref(), &story.sources);
     fault.is_none()
 }
 
-/// Says where a playthrough parts from real play, by settling a battle that would have had more foes.
-fn note_skipped_commands(story: &Story, trace: &Trace) {
+/// Says where a playthrough parts from real play, by settling a battle that would have had more foes. Each step that is
+/// left out gets one note, however many playthroughs leave it out.
+fn note_skipped_commands(story: &Story, trace: &Trace, steps_noted: &mut HashSet<StepId>) {
     for &(step, settled_at) in &trace.skipped_commands {
+        if !steps_noted.insert(step) {
+            continue;
+        }
         print(&format!(
             "  note: the `outcome` at {} leaves out the phase at {}, and that foe's gold, experience and drops",
             story.sources.locate(settled_at),
