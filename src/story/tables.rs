@@ -61,6 +61,8 @@ pub struct Tables {
     pub locals: HashMap<Owner, BTreeMap<Arc<str>, PlaceId>>,
     /// The places that are things, each with its number on its map.
     pub(super) thing_numbers: HashMap<PlaceId, usize>,
+    /// How many items all `pick` steps offer together.
+    pub(super) items_in_picks: usize,
     /// Whether anything mentions gold, so that the purse belongs on screen.
     pub uses_gold: bool,
 }

@@ -416,3 +416,11 @@ fn a_small_screen_keeps_the_words_under_a_button_unless_they_only_name_it() {
         .sees(&["Four feet deep", "W Haul a pail"])
         .misses("HAUL");
 }
+
+#[test]
+fn picture_rows_must_lie_within_the_canvas() {
+    let yaml = "games: {g: {script: g.rhai, moves: {m: M}, size: [20, 8], picture_rows: 9}}";
+    let folder = folder(&tale("- play: g", yaml));
+    let (_, _, complaint) = run(folder.path(), &["check", "."], "");
+    assert_has(&complaint, &["`picture_rows` is 9, but the canvas has only 8"]);
+}

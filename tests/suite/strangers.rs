@@ -241,7 +241,7 @@ fn a_story_past_a_limit_is_refused_by_its_name() {
     assert_has(&refusal(&pictured, &sparse, ""), &["64 MiB"]);
     assert_has(
         &refusal(&pictured, &with("b.png", png(50_000, &[0; 8])), ""),
-        &["64 megapixels"],
+        &["more pixels than 8192×8192"],
     );
     assert_has(
         &refusal(&pictured, &with("b.png", png(8, &[0; 8])[..30].to_vec()), ""),
@@ -363,4 +363,48 @@ fn a_closed_pipe_ends_every_command_quietly() {
         let ended = child.wait_with_output().unwrap();
         assert!(ended.status.success() && ended.stderr.is_empty(), "{args:?}: {ended:?}");
     }
+}
+
+/// Asserts that checking a story gives just one error, which has some words.
+#[track_caller]
+fn assert_only_error(folder: &Path, words: &str) {
+    let (_, _, complaint) = run(folder, &["check", "."], "");
+    assert_has(&complaint, &["error[limit]", words]);
+    assert_eq!(complaint.matches("error[").count(), 1, "{complaint}");
+}
+
+fn listed(count: u32, item: impl Fn(u32) -> String) -> String {
+    Vec::from_iter((0..count).map(item)).join(", ")
+}
+
+#[test]
+fn too_many_items_in_picks_are_one_error() {
+    let items = listed(1001, |nth| format!("i{nth}: {{group: all}}"));
+    let yaml = tale(
+        &"- pick: all\n".repeat(1002),
+        &format!("groups: {{all: All}}\nitems: {{{items}}}"),
+    );
+    assert_only_error(folder(&yaml).path(), "1,000,000 items");
+}
+
+#[test]
+fn too_many_spots_are_one_error() {
+    let spots = listed(1001, |nth| format!("s{nth}: {}", char::from_u32(0x4e00 + nth).unwrap()));
+    let glyphs: Vec<char> = (0x4e00..0x4e00 + 1001).filter_map(char::from_u32).collect();
+    let rows = Vec::from_iter(glyphs.chunks(200).map(String::from_iter)).join(", ");
+    let map = format!(
+        "maps: {{m: {{grid: ['@d', {rows}], spots: {{{spots}}}, things: {{d: {{at: d, text: D, leave: true}}}}}}}}"
+    );
+    assert_only_error(folder(&tale("- walk: m", &map)).path(), "1,000 spots");
+}
+
+#[test]
+fn too_many_pixels_are_refused_before_any_image_is_decoded() {
+    let backgrounds = listed(32, |nth| format!("b{nth}: {{art: {nth}.png}}"));
+    let folder = folder(&tale("- Hello.", &format!("backgrounds: {{{backgrounds}}}")));
+    let damaged = png(8000, &[0; 8]);
+    for nth in 0..32 {
+        fs::write(folder.path().join(format!("{nth}.png")), &damaged).unwrap();
+    }
+    assert_only_error(folder.path(), "2,000 megapixels");
 }

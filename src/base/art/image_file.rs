@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::pixels::{OPAQUE, Pixels, premultiplied};
 use crate::base::diagnostic::UnusableFile;
 
-const MAX_PIXELS: u64 = 64 << 20;
+const MAX_PIXELS: u64 = 8192 * 8192;
 /// The most memory that one image takes while it is being decoded.
 const MAX_BYTES: u64 = 256 << 20;
 /// An image with more pixels than a 4K screen is reduced as it is decoded.
@@ -72,7 +72,7 @@ fn not_whole(reason: &str) -> UnusableFile {
 impl From<ImageError> for UnusableFile {
     fn from(error: ImageError) -> Self {
         match error {
-            ImageError::Limits(_) => too_large("is more than 64 megapixels"),
+            ImageError::Limits(_) => too_large("has more pixels than 8192×8192"),
             _ => not_whole(&error.to_string()),
         }
     }
@@ -113,7 +113,7 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder, UnusableFile> {
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        return Err(too_large(&format!("is {width}×{height}, more than 64 megapixels")));
+        return Err(too_large(&format!("is {width}×{height}, more pixels than 8192×8192")));
     }
     if decoder.total_bytes() > MAX_BYTES {
         return Err(too_large(&format!(

@@ -60,6 +60,7 @@ codes! {
     File "file" Error "A file that cannot be used.",
     Limit "limit" Error "Something larger than the engine accepts.",
     LostText "lost-text" Warning "Part of a line would be dropped, joined or given to nobody.",
+    Division "division" Warning "A meter or a screen divides by what may be 0, and would then be left out.",
     DoesNotFit "does-not-fit" Warning "Too large for an 80×24 terminal.",
     Picture "picture" Warning "An image that would show as nothing, or a whole sheet as one figure.",
     Unused "unused" Warning "Defined, but nothing uses it.",

@@ -68,6 +68,24 @@ impl Expr {
         self.parts().iter().any(Self::divides)
     }
 
+    /// Whether the expression divides by something that may be 0, and of which nothing has been tested first: neither in
+    /// `tested`, nor by an `if(…)`, an `and` or an `or` around the division.
+    pub fn divides_untested(&self, tested: &[Read]) -> bool {
+        let parts = self.parts();
+        if matches!(self, Self::If(_) | Self::Binary(Op::And | Op::Or, _)) {
+            let tested_after = [tested, &parts[0].reads()].concat();
+            return parts[0].divides_untested(tested)
+                || parts[1..].iter().any(|part| part.divides_untested(&tested_after));
+        }
+        if matches!(self, Self::Binary(Op::Divide | Op::Remainder, _)) {
+            let divisor = &parts[1];
+            if divisor.may_be_zero() && !divisor.reads().iter().any(|read| tested.contains(read)) {
+                return true;
+            }
+        }
+        parts.iter().any(|part| part.divides_untested(tested))
+    }
+
     /// Whether a number may be 0, as far as its form tells. `max(1, x)` is how authors keep a divisor from that.
     fn may_be_zero(&self) -> bool {
         let is_positive = |part: &Self| part.constant().is_some_and(|value| value.number() > 0);

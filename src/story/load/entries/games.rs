@@ -101,8 +101,12 @@ fn read_script(reader: &mut ValueReader, node: &Node) -> Option<Script> {
     let sounds = read_sounds(reader, node);
     let outcomes = read_outcomes(reader.report, node);
     let pace = reader.report.number_at(node, game::PACE).map(|pace| pace as u32);
-    let size = read_size(reader.report, node).unwrap_or(script::USUAL_SIZE);
-    let picture_rows = reader.report.number_at(node, game::PICTURE_ROWS);
+    let size = if has(node, game::SIZE) {
+        read_size(reader.report, node)
+    } else {
+        Some(script::USUAL_SIZE)
+    };
+    let picture_rows = read_picture_rows(reader.report, node, size);
 
     let file = read_source(reader, node.get(game::SCRIPT.name)?)?;
     let is_real_time = has(node, game::PACE);
@@ -117,8 +121,8 @@ fn read_script(reader: &mut ValueReader, node: &Node) -> Option<Script> {
             pictures,
             sounds,
             pace,
-            size,
-            picture_rows: picture_rows.map(|rows| (rows as i32).min(size.1)),
+            size: size.unwrap_or(script::USUAL_SIZE),
+            picture_rows,
         }),
         Err(faults) => {
             reader.report.extend(faults);
@@ -176,6 +180,18 @@ fn read_size(report: &mut Report, node: &Node) -> Option<(i32, i32)> {
     let columns = report.expect_number(columns, game::SIZE.range());
     let rows = report.expect_number(rows, game::SIZE.range());
     Some((columns? as i32, rows? as i32))
+}
+
+/// The `picture_rows` of a canvas, whose `size` is `None` if that is faulty.
+fn read_picture_rows(report: &mut Report, node: &Node, size: Option<(i32, i32)>) -> Option<i32> {
+    let span = node.get(game::PICTURE_ROWS.name)?.span;
+    let picture_rows = report.number_at(node, game::PICTURE_ROWS)? as i32;
+    let (_, rows) = size?;
+    if picture_rows > rows {
+        let message = format!("`picture_rows` is {picture_rows}, but the canvas has only {rows}");
+        return report.fail(Code::Type, span, message, "lower it, or give the game a taller `size`");
+    }
+    Some(picture_rows)
 }
 
 fn read_outcomes(report: &mut Report, node: &Node) -> Vec<(String, Outcome)> {

@@ -293,6 +293,7 @@ impl Declarer<'_> {
         let owner = Owner::Event(self.tables.maps[map].event);
         let written = written_spots(node);
         if let Some(extra) = written.get(MAX_THINGS) {
+            self.report.is_incomplete = true;
             let message = "this map has more than 1,000 spots, which is the limit";
             self.report
                 .fault(Code::Limit, extra.span, message, "split it into several maps");

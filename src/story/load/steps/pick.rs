@@ -11,6 +11,9 @@ use crate::story::load::read::nodes::{entry_at, items_at};
 use crate::story::scope::{GROUPS, ITEMS};
 use crate::story::{ChoiceOption, Condition, PickRules, StepKind};
 
+/// The most items that all of a story's `pick` steps offer together. Each becomes an option.
+const MAX_ITEMS_IN_PICKS: usize = 1_000_000;
+
 /// An entry of `cases`.
 struct PickCase {
     item: ItemId,
@@ -22,7 +25,10 @@ impl StepCompiler<'_, '_> {
     pub(super) fn add_pick(&mut self, site: StepSite, step: KeyedStep) -> StepId {
         let node = step.node;
         let id = self.add_empty_menu(site, None);
-        let offered = self.items_on_offer(&step.main.node);
+        let mut offered = self.items_on_offer(&step.main.node);
+        if !self.count_toward_limit(offered.as_ref().map_or(0, Vec::len), step.main.node.span) {
+            offered = None;
+        }
         let cases = self.cases(id, node, offered.as_deref());
         let items = offered.unwrap_or_default();
         let other_items = self.branch(
@@ -60,6 +66,20 @@ impl StepCompiler<'_, '_> {
             });
         }
         id
+    }
+
+    /// Counts the items of one more `pick`, and tells whether the story is still within the limit. Only the `pick` that goes
+    /// past it is reported.
+    fn count_toward_limit(&mut self, items: usize, span: Span) -> bool {
+        let was_within = self.tables.items_in_picks <= MAX_ITEMS_IN_PICKS;
+        self.tables.items_in_picks = self.tables.items_in_picks.saturating_add(items);
+        let is_within = self.tables.items_in_picks <= MAX_ITEMS_IN_PICKS;
+        if was_within && !is_within {
+            let message = "with this, the story's `pick` steps offer more than 1,000,000 items, which is the limit";
+            let hint = "use smaller groups, or put the `pick` in one event and `call` that";
+            self.report.fault(Code::Limit, span, message, hint);
+        }
+        is_within
     }
 
     /// The items of a group or a list; `None` if any of them is unknown.

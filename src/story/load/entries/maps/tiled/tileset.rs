@@ -176,7 +176,7 @@ pub fn read_image(reader: &mut ValueReader, image: Element) -> Result<Clipping, 
         .image_file(&image.path("source")?, span)
         .ok_or(Failure::Reported)?;
     if file.is_reduced() {
-        let predicate = "has an image of more than 9 megapixels, which is the limit in a map";
+        let predicate = "has an image with more pixels than 4096×2304, which is the limit in a map";
         return Err(image.fault(Code::Limit, predicate, "cut it into several"));
     }
     Ok(Clipping {
