@@ -6,5 +6,6 @@ pub mod cache;
 pub mod diagnostic;
 pub mod id;
 pub mod panics;
+pub mod parallel;
 pub mod text;
 pub mod yaml;

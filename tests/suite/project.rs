@@ -83,7 +83,8 @@ fn a_module_imports_only_from_rows_above_its_own_and_only_the_host_touches_the_m
             "std::thread",
             "stdout",
         ] {
-            if code.contains(impure) && module != "host" {
+            let is_allowed = module == "host" || (module, impure) == ("base::parallel", "std::thread");
+            if code.contains(impure) && !is_allowed {
                 breaches.push(format!("{path} uses `{impure}`"));
             }
         }

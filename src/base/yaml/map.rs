@@ -1,7 +1,7 @@
 //! Making a map's entries: pairing keys with values, refusing duplicates, and applying the merge key `<<`.
 
 use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Document, MapEntry, Node, NodeValue, Notation, mend};
 use crate::base::diagnostic::{Code, Diagnostic, excerpt};
@@ -14,7 +14,7 @@ pub fn entries(
     mut children: impl ExactSizeIterator<Item = Node>,
     source: &str,
     document: &mut Document,
-) -> Rc<[MapEntry]> {
+) -> Arc<[MapEntry]> {
     let mut entries = Vec::with_capacity(children.len() / 2);
     let mut merged = Vec::new();
     while let Some(key) = children.next()
@@ -72,7 +72,7 @@ fn without_duplicates(entries: Vec<MapEntry>, faults: &mut Vec<Diagnostic>) -> V
 
 /// Adds the entries of the `merged` maps, or lists of maps, whose keys are not taken yet.
 fn inherit(entries: &mut Vec<MapEntry>, merged: &[Node]) {
-    let mut taken: HashSet<Rc<str>> = entries.iter().map(|entry| entry.key.clone()).collect();
+    let mut taken: HashSet<Arc<str>> = entries.iter().map(|entry| entry.key.clone()).collect();
     for entry in merged.iter().flat_map(Node::items).flat_map(Node::entries) {
         let is_new = taken.insert(entry.key.clone());
         if is_new {

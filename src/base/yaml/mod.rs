@@ -10,7 +10,7 @@ mod mend;
 mod parse;
 mod tree;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub use comments::{Comment, comments, without_comments};
 pub use events::is_simple;
@@ -41,11 +41,11 @@ pub enum NodeValue {
     /// A value whose fault has been reported already.
     Broken,
     /// Text, and how it was written.
-    Scalar(Rc<str>, Notation),
+    Scalar(Arc<str>, Notation),
     /// Items, in the order written.
-    List(Rc<[Node]>),
+    List(Arc<[Node]>),
     /// Keys and their values, in the order written.
-    Map(Rc<[MapEntry]>),
+    Map(Arc<[MapEntry]>),
 }
 
 /// A value and its place.
@@ -61,7 +61,7 @@ pub struct Node {
 #[derive(Clone, Debug)]
 pub struct MapEntry {
     /// The key's text.
-    pub key: Rc<str>,
+    pub key: Arc<str>,
     /// Where the key is written.
     pub span: Span,
     /// The value.

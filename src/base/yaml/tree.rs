@@ -1,7 +1,7 @@
 //! Gathering the parser's events into a tree, within the limits.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use granit_parser::{ErrorKind, Event, ScalarStyle, ScanError};
 
@@ -337,13 +337,13 @@ fn without_trailing_blanks(text: &str, written: &str) -> Option<String> {
 
 /// Short texts that came lately, each in the slot for its hash. Keys and ids come again and again, and can share one copy.
 #[derive(Default)]
-struct ShortTextCache(Vec<Option<Rc<str>>>);
+struct ShortTextCache(Vec<Option<Arc<str>>>);
 
 impl ShortTextCache {
     const MAX_BYTES: usize = 12;
     const SLOTS: usize = 256;
 
-    fn share(&mut self, text: &str) -> Rc<str> {
+    fn share(&mut self, text: &str) -> Arc<str> {
         if text.len() > Self::MAX_BYTES {
             return text.into();
         }

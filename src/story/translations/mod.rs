@@ -88,10 +88,18 @@ impl<'a> Translator<'a> {
     fn translate(&self, entries: &[PoEntry], translation: &Translation) -> Translated {
         let mut faulty_entries = Vec::new();
         let phrases = engine_phrases(entries, translation, &mut faulty_entries);
-        let usable = entries.iter().filter(|entry| entry.is_usable());
+        let usable = entries
+            .iter()
+            .filter(|entry| entry.is_usable() && entry.phrase().is_none() && !entry.source.is_empty());
         let by_key: HashMap<_, _> = usable.map(|entry| (entry.key(), entry)).collect();
         let mut texts = HashMap::default();
-        for used in self.uses.get_or_init(|| po::uses(self.tables)) {
+        // Listing all of a story's texts takes a while, and a file may only reword the engine's phrases.
+        let uses: &[_] = if by_key.is_empty() {
+            &[]
+        } else {
+            self.uses.get_or_init(|| po::uses(self.tables))
+        };
+        for used in uses {
             // Words that come again fall back to the translation of their first use.
             let Some(entry) = by_key.get(&used.key(used.nth)).or_else(|| by_key.get(&used.key(1))) else {
                 continue;
