@@ -83,7 +83,7 @@ fn a_module_imports_only_from_rows_above_its_own_and_only_the_host_touches_the_m
             "std::thread",
             "stdout",
         ] {
-            let is_allowed = module == "host" || (module, impure) == ("base::parallel", "std::thread");
+            let is_allowed = module == "host" || (module.as_str(), impure) == ("base::parallel", "std::thread");
             if code.contains(impure) && !is_allowed {
                 breaches.push(format!("{path} uses `{impure}`"));
             }

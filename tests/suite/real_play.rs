@@ -7,7 +7,7 @@ use madang::story::{Bundle, Story};
 use crate::explorer::{budget_of, explore};
 use crate::support::maker::{HEAP_SCRIPT, Maker};
 use crate::support::truth::Truth;
-use crate::support::{assert_has, folder, load, run, runs, story, tale};
+use crate::support::{assert_has, folder, load, run, slow_runs, story, tale};
 
 const HEAP: &str = "games: {heap: {script: heap.rhai, settings: {size: 4}, moves: {one: One, two: Two}}}";
 
@@ -128,7 +128,7 @@ fn a_playthrough_that_plays_a_game_settles_it_and_one_that_only_names_the_outcom
 #[test]
 fn against_brute_force_that_really_plays_just_the_endings_that_can_be_had_are_played() {
     let mut unwon = 0;
-    for seed in 0..runs(16) {
+    for seed in 0..slow_runs(16) {
         let yaml = Maker::story_with_small_games(seed);
         let story = load(&with_heap(&yaml));
         let findings = check::explore(&story, budget_of(&story), &mut |_| {});

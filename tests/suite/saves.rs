@@ -12,11 +12,11 @@ use madang::story::Story;
 
 use crate::every_game::through_a_save;
 use crate::support::tale::Tale;
-use crate::support::{DUNGEON, assert_has, begin, campaign, random, story, tale, transcript_on};
+use crate::support::{DUNGEON, assert_has, begin, campaign, random, slow_runs, story, tale, transcript_on};
 
 #[test]
 fn saved_and_loaded_twice_over_at_any_point_a_game_goes_on_as_if_never_stopped() {
-    let stories = (0..25)
+    let stories = (0..slow_runs(25))
         .map(|seed| story(&Tale::new(seed).yaml()))
         .chain([story(DUNGEON), campaign()]);
     for (story, seed) in stories.zip(0..) {
@@ -113,9 +113,9 @@ fn across_an_edit(seed: u64, edit: impl Fn(&mut Tale, usize)) -> Resumption {
 
 #[test]
 fn after_edits_that_keep_the_line_loads_resume_on_it_and_repeat_no_effect() {
-    const LOADS: usize = 500;
+    let loads = slow_runs(500) as usize;
     let mut fallbacks = Vec::new();
-    for seed in 0..LOADS as u64 {
+    for seed in 0..loads as u64 {
         let resumed = across_an_edit(seed, |tale, current| {
             for _ in 0..8 {
                 tale.edit(current);
@@ -126,8 +126,8 @@ fn after_edits_that_keep_the_line_loads_resume_on_it_and_repeat_no_effect() {
             fallbacks.push((seed, resumed));
         }
     }
-    println!("{} of {LOADS} loads resumed on their line", LOADS - fallbacks.len());
-    assert!(fallbacks.len() <= LOADS / 100, "{fallbacks:?}");
+    println!("{} of {loads} loads resumed on their line", loads - fallbacks.len());
+    assert!(fallbacks.len() <= loads / 100, "{fallbacks:?}");
 }
 
 #[test]

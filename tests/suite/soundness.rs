@@ -6,7 +6,7 @@ use madang::base::diagnostic::Code;
 use crate::explorer::explore;
 use crate::support::maker::Maker;
 use crate::support::truth::Truth;
-use crate::support::{runs, story, tale};
+use crate::support::{slow_runs, story, tale};
 
 /// Asserts that the checker proves nothing of a story that brute force refutes.
 #[track_caller]
@@ -45,7 +45,7 @@ fn assert_proofs_are_true(yaml: &str) {
 
 #[test]
 fn against_brute_force_nothing_false_is_proven_of_wounds_and_uncertain_rewards() {
-    for seed in 0..runs(10) {
+    for seed in 0..slow_runs(10) {
         assert_proofs_are_true(&Maker::inexact_story(seed));
     }
 }

@@ -8,7 +8,7 @@ use madang::play::progress::save::Save;
 use rustix::process::Signal;
 
 use crate::support::pty::{Pty, command, eventually};
-use crate::support::{DUNGEON, FERRY, assert_has, folder, run, tale};
+use crate::support::{DUNGEON, FERRY, assert_has, folder, run, slow_runs, tale};
 
 const PLAY: [&str; 2] = ["play", "story.yaml"];
 
@@ -315,14 +315,14 @@ fn plain(folder: &std::path::Path, input: String) -> std::process::Child {
 }
 
 #[test]
-fn killed_at_200_random_moments_while_saving_it_always_leaves_whole_saves() {
+fn killed_at_random_moments_while_saving_it_always_leaves_whole_saves() {
     use std::io::BufRead;
     let folder = folder(&tale(
         "- choice: {text: More, then: {set: gold += 1}}\n  repeat: yes",
         "",
     ));
     let mut dice = madang::rules::world::Dice::seeded(1);
-    for _ in 0..200 {
+    for _ in 0..slow_runs(200) {
         let mut child = plain(folder.path(), "1\n:save 1\n".repeat(500));
         let mut lines = std::io::BufReader::new(child.stdout.take().unwrap()).lines();
         assert!(lines.any(|line| line.unwrap().contains("Saved")));

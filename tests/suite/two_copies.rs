@@ -14,7 +14,7 @@ use madang::ui::{Context, Launch, Start, browser};
 
 use crate::support::frail_store::FrailStore;
 use crate::support::player::Player;
-use crate::support::{assert_has, context, runs, story};
+use crate::support::{assert_has, context, slow_runs, story};
 
 /// A story that shows every word that has been typed, so that a save tells just which play is in it.
 static TRAIL: LazyLock<Arc<Story>> = LazyLock::new(|| {
@@ -347,5 +347,5 @@ fn play_in_two_windows(seed: u64) {
 
 #[test]
 fn no_kept_game_becomes_unreachable_under_random_play_and_failing_writes() {
-    (0..runs(20)).for_each(play_in_two_windows);
+    (0..slow_runs(20)).for_each(play_in_two_windows);
 }

@@ -78,7 +78,8 @@ pub fn encode(cells: &[Cell], stretches: &[Stretch], pen: &mut Style, buffer: &m
             break;
         }
         let out = &mut buffer[end..end + MAX_CELL_BYTES];
-        let move_length = csi::write_move_right(out, gap as u8);
+        let is_one_space = (gap == 1) & (cells[cursor] == Cell::blank(style.paper));
+        let move_length = write_move(out, gap as u8, is_one_space);
         end += move_length + write_color_change(&mut out[move_length..], cell, &mut style);
         write_copies(buffer, end, glyph, glyph_length, run);
         end += run * glyph_length;
@@ -90,6 +91,14 @@ pub fn encode(cells: &[Cell], stretches: &[Stretch], pen: &mut Style, buffer: &m
         bytes: end,
         cells: cursor,
     }
+}
+
+/// Writes what moves the cursor over a gap, and gives its length. The space between two words is shorter to type again.
+#[inline(always)]
+fn write_move(out: &mut [u8], gap: u8, is_one_space: bool) -> usize {
+    let length = csi::write_move_right(out, gap);
+    out[0] = select_unpredictable(is_one_space, b' ', out[0]);
+    select_unpredictable(is_one_space, 1, length)
 }
 
 /// Writes the sequence that gives the `pen` the colours of `cell`. Gives its length, which is 0 if the pen has them already.

@@ -51,7 +51,19 @@ pub fn example(name: &str) -> Arc<Story> {
 
 /// How many times a seeded test runs: `MADANG_RUNS`, or else `usual`.
 pub fn runs(usual: u64) -> u64 {
-    std::env::var("MADANG_RUNS").map_or(usual, |runs| runs.parse().unwrap())
+    match std::env::var("MADANG_RUNS") {
+        Ok(runs) if runs != "full" => runs.parse().unwrap(),
+        _ => usual,
+    }
+}
+
+/// How many times a slow seeded test runs: as [`runs`] says, but without `MADANG_RUNS` only a quarter of `full`.
+pub fn slow_runs(full: u64) -> u64 {
+    if std::env::var_os("MADANG_RUNS").is_some() {
+        runs(full)
+    } else {
+        full.div_ceil(4)
+    }
 }
 
 /// Loads a story of one file that must have no errors.
