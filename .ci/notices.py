@@ -42,14 +42,18 @@ Package = dict[str, Any]
 
 
 def cargo(*arguments: str) -> str:
-    return subprocess.run(["cargo", *arguments, "--locked"], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout.decode()
+    return subprocess.run(
+        ["cargo", *arguments, "--locked"], cwd=ROOT, check=True, stdout=subprocess.PIPE
+    ).stdout.decode()
 
 
 def linked_packages() -> list[Package]:
     packages: dict[str, Package] = {}
     for manifest, target in BUILDS:
         flags = ["--manifest-path", manifest]
-        tree = cargo("tree", *flags, "--workspace", "--target", target, "-e", "normal,no-proc-macro", "--prefix", "none")
+        tree = cargo(
+            "tree", *flags, "--workspace", "--target", target, "-e", "normal,no-proc-macro", "--prefix", "none"
+        )
         linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
         for package in json.loads(cargo("metadata", *flags, "--format-version", "1"))["packages"]:
             if (package["name"], "v" + package["version"]) in linked and package["source"]:
@@ -72,7 +76,9 @@ def licences_of(package: Package) -> list[str]:
 
 def licence_text(folder: Path, licence: str) -> str:
     """The text of the shortest licence file in a folder that has a licence's words, if there is one."""
-    files = [path for path in sorted(folder.iterdir()) if path.is_file() and re.match("(?i)licen[sc]e|copying", path.name)]
+    files = [
+        path for path in sorted(folder.iterdir()) if path.is_file() and re.match("(?i)licen[sc]e|copying", path.name)
+    ]
     texts = [path.read_text(encoding="utf-8") for path in files]
     return min((text for text in texts if PREFERRED[licence] in " ".join(text.split())), key=len, default="")
 
