@@ -60,9 +60,9 @@ jobs:
       - name: Pack a game as a writer would
         working-directory: ${{ runner.temp }}
         run: |
-          tar -xzf "$GITHUB_WORKSPACE"/target/archives/*-linux.tar.gz
-          ./madang-*-linux/madang new story
-          ./madang-*-linux/madang pack story -o game.html
+          tar -xzf "$GITHUB_WORKSPACE"/target/archives/*-linux.tar.gz --strip-components 1
+          ./madang new story
+          ./madang pack story -o game.html
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file CHANGELOG.md target/archives/*
         env:
           GH_TOKEN: ${{ github.token }}
