@@ -26,6 +26,7 @@ crate::base::text::phrases! {
     WALK = "Walk" | "걷기";
     INTERACT = "Interact" | "확인";
     NEARBY = "Nearby" | "주변";
+    IN_THE_WAY = "In the way: {0}. Pick again to go on." | "길목에 {0}. 그래도 가려면 다시 고르세요.";
     ROLL_BACK = "Roll back" | "되감기";
     NO_WAY_BACK = "There is no going back from here." | "더 되감을 수 없습니다.";
     BACKLOG = "Backlog" | "지난 글";
@@ -148,8 +149,8 @@ crate::base::text::phrases! {
     MOUSE = "Mouse" | "마우스";
     MOUSE_ABOUT = "With the mouse off, the terminal can select text." | "끄면 터미널에서 글자를 선택할 수 있습니다.";
     SKIP_GAMES = "Minigames can be skipped" | "미니게임 건너뛰기 허용";
-    SKIP_GAMES_ABOUT = "Adds an entry to the Esc menu that skips a minigame as a win. Battles cannot be skipped."
-        | "미니게임을 이긴 것으로 하고 넘어가는 항목이 Esc 메뉴에 생깁니다. 전투는 건너뛸 수 없습니다.";
+    SKIP_GAMES_ABOUT = "Adds an entry to the menu that skips a minigame as a win. Battles cannot be skipped."
+        | "미니게임을 이긴 것으로 하고 넘어가는 항목이 메뉴에 생깁니다. 전투는 건너뛸 수 없습니다.";
 
     SOUND = "Sound" | "소리";
     MUSIC_VOLUME = "Music" | "음악";

@@ -179,10 +179,9 @@ fn a_warning_takes_a_turn_stays_in_view_and_is_cancelled_with_the_next() {
     player
         .press(&[Enter])
         .wait(30_000)
-        .sees(&["! Both fists go up."])
-        .press(&[Enter])
-        .wait(2000)
-        .misses("! Both");
+        .sees(&["! Both fists go up.", "getting ready"]);
+    assert_eq!(player.text().matches("Both fists").count(), 1);
+    player.press(&[Enter]).wait(2000).misses("! Both");
 }
 
 #[test]

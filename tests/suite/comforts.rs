@@ -93,6 +93,15 @@ fn skipping_stops_at_unread_text_and_choices_and_marks_outlast_edits() {
 }
 
 #[test]
+fn an_option_of_an_event_with_inputs_is_not_ticked() {
+    let yaml = "story: {title: Inns, start: road}
+events:
+  road: [call: inn, {call: inn, with: {price: 9}}]
+  inn: {inputs: {price: 4}, steps: [choice: ['Pay ${price}', Leave]]}";
+    Player::new(yaml).press(&[Char('1')]).sees(&["Pay 9"]).misses("✓");
+}
+
+#[test]
 fn auto_advance_reads_on_and_waits_at_a_choice() {
     let mut player = Player::new(&tale("- One.\n- Two.\n- choice: A\n- Three.\n- Four.", ""));
     player

@@ -323,3 +323,33 @@ fn play_refuses_an_image_that_is_cut_short_and_check_finds_damage_inside_one() {
     assert_has(&run(folder.path(), &["check", "."], "").2, &["`b.png` is not a whole"]);
     assert_has(&run(folder.path(), &["play", "."], "").1, &["Look."]);
 }
+
+fn game_over(step: &str, backdrop: Vec<u8>) -> Player {
+    let steps = format!("- background: b\n- {step}");
+    let rest = "backgrounds: {b: {art: b.png}}\nitems: {bun: {name: Bun, price: 1}}";
+    play(&bundle(&steps, rest, &[("b.png", backdrop)]))
+}
+
+fn is_reddish([red, _, blue, _]: [u8; 4]) -> bool {
+    red > blue.saturating_add(30)
+}
+
+#[test]
+fn an_upright_game_shows_more_than_the_middle_of_its_backdrop() {
+    let backdrop = png(80, 32, |x, _| if x < 26 { RED } else { BLUE });
+    let mut player = game_over("{play: shop, with: {sells: [bun]}}", backdrop);
+    player.resize(39, 34).wait(100);
+    assert!(is_reddish(pixels(&player)[4][0]));
+}
+
+#[test]
+fn a_backdrop_hardly_shows_through_the_snakes_board() {
+    let mut player = game_over(
+        "{play: snake, with: {size: [20, 11]}, lose: Lost.}",
+        png(80, 32, |_, _| RED),
+    );
+    player.press(&[Key::Enter]).wait(3000);
+    let pixels = pixels(&player);
+    assert!(is_reddish(pixels[18][0]));
+    assert!(!is_reddish(pixels[18][50]));
+}

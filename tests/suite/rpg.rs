@@ -286,7 +286,7 @@ fn a_shop_shows_what_equipment_changes_and_why_a_thing_cannot_be_had() {
     player.press(&[Char('2'), Enter]).sees(&[
         "두꺼비 할멈",
         "백년 묵은 산삼을 달여 만든 탕약",
-        "440 gold short",
+        "gold (440 gold short)",
         "HP +15",
     ]);
     player

@@ -623,3 +623,12 @@ fn a_games_text_that_names_a_fact_is_told_to_name_a_value() {
     assert_eq!(flaws[0].message, "there is no `game` here");
     assert_has(&flaws[0].hint, &["without `game.`"]);
 }
+
+#[test]
+fn korean_counts_items_in_words() {
+    let folder = folder(&tale("- {give: bun, count: 3}", "items: {bun: {name: 떡}}"));
+    assert_has(
+        &run(folder.path(), &["play", "story.yaml", "--lang", "ko"], "").1,
+        &["떡 3개"],
+    );
+}

@@ -14,8 +14,8 @@ const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 /// The rows of `text` at a width of `columns`, as byte ranges without their trailing spaces. There is always one.
 ///
-/// Rows break where Unicode allows, except inside a word that has Hangul, at a soft hyphen, or inside spaced quotation
-/// marks. A word longer than a row is cut, and so is Thai or Lao that has no spaces or U+200B.
+/// Rows break where Unicode allows, except inside a word that has Hangul, at a soft hyphen, in a short hyphenated word,
+/// or inside spaced quotation marks. A word longer than a row is cut, and so is Thai or Lao that has no spaces or U+200B.
 pub fn wrap(text: &str, columns: i32) -> Vec<Range<usize>> {
     let mut wrapper = LineWrapper {
         text,
@@ -99,7 +99,21 @@ impl LineWrapper<'_> {
 /// same marks point the other way, and have no space inside them.
 fn is_bad_break(text: &str, offset: usize) -> bool {
     let (before, after) = text.split_at(offset);
-    before.ends_with(SOFT_HYPHEN) || starts_with_closing_quote(after) || ends_with_opening_quote(before)
+    before.ends_with(SOFT_HYPHEN)
+        || starts_with_closing_quote(after)
+        || ends_with_opening_quote(before)
+        || splits_short_compound(before, after)
+}
+
+/// Whether a break after a hyphen would strand three letters or fewer, as in `Sun-i` or `x-ray`.
+fn splits_short_compound(before: &str, after: &str) -> bool {
+    fn is_short(part: impl Iterator<Item = char>) -> bool {
+        let letters = part.take(4).take_while(|c| c.is_alphabetic()).count();
+        (1..=3).contains(&letters)
+    }
+    before
+        .strip_suffix('-')
+        .is_some_and(|first_part| is_short(first_part.chars().rev()) || is_short(after.chars()))
 }
 
 fn starts_with_closing_quote(text: &str) -> bool {
@@ -183,6 +197,12 @@ mod tests {
         );
         assert_eq!(rows("값은 (100)냥이다", 12), ["값은", "(100)냥이다"]);
         assert_eq!(rows("こんにちは世界。", 8), ["こんにち", "は世界。"]);
+    }
+
+    #[test]
+    fn a_hyphen_strands_no_short_part() {
+        assert_eq!(rows("said Sun-i had", 9), ["said", "Sun-i had"]);
+        assert_eq!(rows("a well-matched", 9), ["a well-", "matched"]);
     }
 
     #[test]

@@ -22,6 +22,7 @@ phrases! {
     REVIVES counting 0 = "revives with {0} {hp:HP}" | "{hp:HP} {0}(으)로 부활";
     CURES = "cures {0}" | "{0} 치료";
     HURTS counting 0 = "{0} damage" | "피해 {0}";
+    SEVERAL counting 1 = "{0} x{1}" | "{0} {1}개";
     NO_CHANGE = "no change" | "변화 없음";
 }
 
@@ -152,7 +153,7 @@ impl<'a> Presenter<'a> {
         if count == 1 {
             self.item(item)
         } else {
-            format!("{} x{count}", self.item(item))
+            self.fill(SEVERAL, &[&self.item(item), &count])
         }
     }
 
@@ -206,8 +207,9 @@ impl<'a> Presenter<'a> {
         if remedy.revive > 0 {
             parts.push(self.fill(REVIVES, &[&remedy.revive]));
         }
-        for &status in &remedy.cure {
-            parts.push(self.fill(CURES, &[&self.status(status)]));
+        if !remedy.cure.is_empty() {
+            let statuses: Vec<String> = remedy.cure.iter().map(|&status| self.status(status)).collect();
+            parts.push(self.fill(CURES, &[&statuses.join(", ")]));
         }
         parts
     }

@@ -67,8 +67,24 @@ impl<'a> ViewContext<'a> {
         self.scenery.filter(|art| art.fixed_size().is_none())
     }
 
-    /// Draws the place, dimmed so that the game stands out.
+    /// Draws the place behind a game. In an upright area it stands at the top, with about half of its width in view.
     pub(super) fn draw_scenery(&self, canvas: &mut Canvas, area: Rect) {
+        let Some(art) = self.visible_scenery(canvas) else {
+            return;
+        };
+        let is_upright = 2 * area.h > area.w;
+        let rows = match art.first_image().map(|image| image.size()) {
+            // A row is as high as two columns are wide.
+            Some((width, height)) if is_upright => area.w * height as i32 / (width as i32).max(1),
+            _ => area.h,
+        };
+        let (place, below) = area.split_top(rows.min(area.h));
+        self.cover_with_scenery(canvas, place);
+        canvas.fill(below, theme::NIGHT);
+    }
+
+    /// Draws the place over all of an area, dimmed so that the game stands out.
+    pub(super) fn cover_with_scenery(&self, canvas: &mut Canvas, area: Rect) {
         let Some(art) = self.visible_scenery(canvas) else {
             return;
         };

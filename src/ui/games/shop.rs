@@ -238,10 +238,10 @@ fn equip_offers<'a>(cx: &ViewContext<'a>) -> &'a [Offer] {
     &cx.prompt.offers[listed_offers(cx).len()..]
 }
 
-/// The rows of the main menu or of the shelf. One that is locked says why, before its price.
+/// The rows of the main menu or of the shelf. One that is locked says why, after its price.
 fn list_entries(offers: &[Offer]) -> Vec<MenuEntry> {
     let entry = |offer: &Offer| match &offer.locked {
-        Some(reason) => menu_entry(offer).note(format!("{reason}  {}", offer.note).trim_end()),
+        Some(reason) => menu_entry(offer).note(format!("{} ({reason})", offer.note).trim_start()),
         None => menu_entry(offer),
     };
     offers.iter().map(entry).collect()

@@ -117,13 +117,15 @@ impl StoryScreen {
         if self.is_reading() {
             bind(Command::Skip, Some(words::SKIP));
         }
+        let is_in_play = self.arcade_game.is_none() && !is_over && !is_typing;
+        // A crowded bar drops the later hints first, and in a game Talk holds moves.
+        if is_in_play && pages::can_talk(session) {
+            bind(Command::Talk, Some(words::TALK));
+        }
         if self.waiting == Waiting::Move {
             bind(Command::Rules, Some(words::RULES));
         }
-        if self.arcade_game.is_none() && !is_over && !is_typing {
-            if pages::can_talk(session) {
-                bind(Command::Talk, Some(words::TALK));
-            }
+        if is_in_play {
             if !catalog.items.is_empty() {
                 bind(Command::Inventory, is_outside_games.then_some(words::ITEMS));
             }

@@ -84,6 +84,7 @@ impl StoryScreen {
             Cue::Used(_) => {
                 map_screen.halt();
                 map_screen.refusal = None;
+                map_screen.warned_of = None;
             }
             Cue::Encountered => map_screen.interrupt(),
             Cue::Moved(who, path) => map_screen.show_move(*who, path, session, now),

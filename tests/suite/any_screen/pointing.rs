@@ -6,11 +6,12 @@ use madang::keys::Input;
 use madang::keys::Key::{Char, Down, Enter, Esc, Right};
 use madang::play::progress::Memory;
 use madang::screen::Look;
-use madang::ui::Start;
+use madang::screen::widgets::TapSize;
+use madang::ui::{Start, Viewport};
 
 use super::reader::know_the_rules;
 use crate::support::player::Player;
-use crate::support::{assert_has, context, story, transcript};
+use crate::support::{assert_has, context, story, tale, transcript};
 
 const LONG_NAMES: &str = include_str!("long_names.yaml");
 
@@ -229,4 +230,24 @@ fn plain_play_has_the_settings() {
     let played = transcript(&story_at("talk"), &[":settings", "Sound", "Music", "Back"]);
     assert_has(&played, &["Sound: On", "Sound: Off", "Music: 80%"]);
     assert_eq!(played.matches("Follow the towpath").count(), 2, "{played}");
+}
+
+#[test]
+fn a_crowded_bar_of_buttons_keeps_talk() {
+    let steps =
+        "- set: gold = 50\n- play: blackjack\n  actions: [{id: wink, text: Wink, then: Nothing.}]\n  lose: Lost.";
+    let mut player = playing_in(&tale(steps, ""));
+    let tap = TapSize {
+        columns: 4,
+        rows: 2,
+        is_finger: true,
+    };
+    player.set_viewport(Viewport {
+        columns: 39,
+        rows: 34,
+        tap,
+    });
+    // The first hand is a natural. In the second, the slot of Deal stays empty.
+    player.click_at((14, 33)).wait(9000);
+    player.click_at((14, 33)).wait(9000).sees(&["Coach", "Talk"]);
 }

@@ -404,3 +404,12 @@ fn a_world_of_many_maps_is_proven_and_a_key_behind_its_own_door_is_found() {
         &["the player can never have `key_7`, which `door` asks for"],
     );
 }
+
+#[test]
+fn a_walk_stops_once_short_of_a_roamer_that_it_cannot_avoid() {
+    let things = "wolf: {at: W, text: Wolf, roams: chase, then: Snap.}, exit: {at: E, text: Exit, leave: yes}";
+    let mut player = Player::new(&room("@....W.E", things, ""));
+    player.press(&[Tab, Char('2')]).wait(2000).sees(&["In the way: Wolf."]);
+    assert_eq!(uses(&player, "wolf"), 0);
+    player.press(&[Tab, Char('2')]).wait(2000).sees(&["Snap."]);
+}

@@ -5,7 +5,7 @@ use crate::play::controller::{Cue, Line, State};
 use crate::play::progress::marks;
 use crate::rules::games::GameKind;
 use crate::rules::world::{Notice, World};
-use crate::story::ChoiceOption;
+use crate::story::{ChoiceOption, Owner};
 
 impl Session {
     /// Keeps the ending, achievement or cheat that a cue tells of, at once if it is new.
@@ -66,10 +66,17 @@ impl Session {
         }
     }
 
-    /// Whether an option of the current menu has been picked before.
+    /// Whether an option of the current menu has been picked before. An event with inputs asks a new question at each
+    /// call, so its options never have.
     pub fn has_picked(&self, index: usize) -> bool {
-        let option = self.option_at(&self.state, index);
-        option.is_some_and(|option| self.files.profile().has_picked(&self.story, option))
+        let Some(option) = self.option_at(&self.state, index) else {
+            return false;
+        };
+        let has_inputs = match self.story.blocks[option.body].owner {
+            Owner::Event(event) => !self.story.events[event].inputs.is_empty(),
+            _ => false,
+        };
+        !has_inputs && self.files.profile().has_picked(&self.story, option)
     }
 
     /// The option at `index` of the menu that a state is at.

@@ -59,6 +59,7 @@ phrases! {
     JOINS = "{0} joins the fight." | "{0}이(가) 싸움에 끼어들었다.";
     WEAK_TO = "weak to {0}" | "약점 {0}";
     TURNS_LEFT = "Turns left: {0}." | "남은 차례: {0}.";
+    GETTING_READY = "getting ready" | "준비 중";
     WARNING = "Warning, {0}: {1}" | "경고, {0}: {1}";
     EXPERIENCE counting 0 = "+{0} {xp:experience}" | "{xp:경험치} +{0}";
     SPOILS counting 1 = "+{0} {xp:experience}, +{1} {gold:gold}" | "{xp:경험치} +{0}, {gold:골드} +{1}";

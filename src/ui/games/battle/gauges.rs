@@ -2,7 +2,7 @@
 
 use super::hits::HitFrame;
 use crate::base::text::{self, Style, Styled, theme};
-use crate::rules::games::battle::{Battle, BattleSide, Fighter, SkillWarning};
+use crate::rules::games::battle::{Battle, BattleSide, Fighter, SkillWarning, words};
 use crate::rules::world::{MP, Presenter};
 use crate::screen::widgets::{self, Gauge};
 use crate::screen::{Canvas, Rect};
@@ -192,11 +192,11 @@ impl FighterGauge {
     }
 }
 
-/// A sign if the fighter has warned of a skill, then their statuses, then their known weaknesses.
+/// A note if the fighter has warned of a skill, then their statuses, then their known weaknesses.
 fn notes_on(fighter: &Fighter, game: &Battle, warnings: &[SkillWarning], presenter: Presenter) -> Styled {
     let mut notes = Styled::default();
     if warnings.iter().any(|warning| warning.user == *fighter) {
-        notes = with_note(notes, "!", theme::BAD.bold());
+        notes = with_note(notes, &presenter.say(words::GETTING_READY), theme::BAD.bold());
     }
     for status in game.statuses(fighter, presenter) {
         let mut words = presenter.status(status.id);

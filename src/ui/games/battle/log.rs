@@ -23,12 +23,17 @@ pub struct LogWindow {
     shown_since: VecDeque<Duration>,
     /// Where it was last drawn.
     place: Rect,
+    /// The lines that are left out, since the banner of warnings has them.
+    pub on_banner: Vec<String>,
 }
 
 impl LogWindow {
     fn rows<'a>(&self, cx: &ViewContext<'a>) -> Vec<(RowNumber, &'a str)> {
         let mut rows = Vec::new();
         for (line_number, line) in (cx.log_start..).zip(cx.log) {
+            if self.on_banner.contains(line) {
+                continue;
+            }
             for (row_number, bytes) in text::wrap(line, self.place.w).into_iter().enumerate() {
                 rows.push(((line_number, row_number), &line[bytes]));
             }

@@ -123,25 +123,31 @@ impl GameView for BattleView {
             command_rows: &|columns| commands::wanted_rows(&self.menu, columns, game, cx),
         };
         let layout = BattleLayout::draw(canvas, &contents, cx, paint);
+        let warnings = if cx.result.is_none() {
+            game.warnings(cx.presenter)
+        } else {
+            Vec::new()
+        };
+        self.log.on_banner = warnings.iter().map(|warning| warning.text.clone()).collect();
         self.log.draw(canvas, layout.log, cx, paint);
         let covered = layout.picture.intersection(layout.commands);
         let (visible_picture, _) = layout
             .picture
             .split_bottom(if covered.is_empty() { 0 } else { covered.h });
-        cx.draw_scenery(canvas, layout.picture);
+        cx.cover_with_scenery(canvas, layout.picture);
         self.draw_foes(&mut canvas.within(visible_picture), layout.picture, game, cx, paint);
         self.draw_gauges(canvas, layout.party, party, game, cx, paint);
         self.draw_gauges(canvas, layout.foes, foes, game, cx, paint);
         commands::draw(canvas, layout.commands, &mut self.menu, game, cx, paint);
 
         let Some((_, card)) = cx.result else {
-            // With no picture to stand in, warnings cover the log, which has told of them too.
+            // With no picture to stand in, warnings cover the log.
             let room = if visible_picture.h > 0 {
                 visible_picture
             } else {
                 layout.log
             };
-            let above_warnings = draw_warnings(canvas, room, &game.warnings(cx.presenter), paint);
+            let above_warnings = draw_warnings(canvas, room, &warnings, paint);
             paint.notice_room = Some(above_warnings.intersection(visible_picture));
             return;
         };

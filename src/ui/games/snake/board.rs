@@ -10,7 +10,7 @@ use crate::ui::games::ViewContext;
 
 const DARK_GROUND: Color = Color::hex(0x111936);
 const LIGHT_GROUND: Color = Color::hex(0x141e40);
-const WALL: Color = Color::hex(0x4c5c9e);
+const WALL: Color = Color::hex(0x7c8cd0);
 const HEAD: Color = Color::hex(0xc4f7c0);
 const NECK: Color = Color::hex(0x4fd08a);
 const TAIL: Color = Color::hex(0x1f8f86);
@@ -109,7 +109,8 @@ fn draw_block(canvas: &mut Canvas, cell: Rect, glyph: char, color: Color) {
     }
 }
 
-/// Draws the walls, the ground and the star. Over a picture of the place, the ground lets that show through.
+/// Draws the walls, the ground and the star. Over a picture of the place, the ground lets a trace of that
+/// show, too faint to be taken for a wall.
 pub fn draw_board(canvas: &mut Canvas, layout: &BoardLayout, game: &Snake, cx: &ViewContext) {
     let board = game.board();
     let is_over_picture = cx.visible_scenery(canvas).is_some();
@@ -122,7 +123,7 @@ pub fn draw_board(canvas: &mut Canvas, layout: &BoardLayout, game: &Snake, cx: &
             } else if board.is_wall(point) {
                 draw_block(canvas, cell, '#', WALL);
             } else if is_over_picture {
-                canvas.tint(cell, ground_color(point), 45);
+                canvas.tint(cell, ground_color(point), 85);
             } else {
                 canvas.fill(cell, ground_color(point));
             }

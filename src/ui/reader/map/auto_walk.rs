@@ -8,7 +8,10 @@ use super::MapScreen;
 use super::sprites::figure_place;
 use crate::play::controller::{Action, Ahead, Surroundings, Walking};
 use crate::play::progress::Session;
-use crate::rules::world::{Direction, Point};
+use crate::rules::world::{Direction, Point, distance};
+use crate::story::Roaming;
+use crate::ui::describe::option_text;
+use crate::ui::words;
 
 /// The time of a step that the player does not steer.
 const STEP_TIME: Duration = Duration::from_millis(55);
@@ -129,6 +132,11 @@ impl MapScreen {
         };
         let heading = match first_step {
             Some(heading) => {
+                if let Some(roamer) = roamer_in_reach_of(heading.from(here), thing, walk, &surroundings)
+                    && self.warn_of(roamer, session)
+                {
+                    return None;
+                }
                 self.auto_walk = Some(AutoWalk {
                     destination,
                     next_step_at: now + STEP_TIME,
@@ -140,6 +148,40 @@ impl MapScreen {
         };
         self.turn_and_step(heading, session)
     }
+
+    /// Says that a roamer is in the way, unless that has been said or it is a secret. Tells whether it did.
+    fn warn_of(&mut self, roamer: usize, session: &Session) -> bool {
+        let controller = session.controller();
+        let is_concealed = controller.surroundings(session.state(), self.map).is_concealed(roamer);
+        if self.warned_of == Some(roamer) || is_concealed {
+            return false;
+        }
+        let Some(shown) = controller.shown_option(session.state(), roamer) else {
+            return false;
+        };
+        let presenter = session.presenter();
+        let name = option_text(&shown, presenter);
+        self.refusal = Some(presenter.fill(words::IN_THE_WAY, &[&name.text()]).into());
+        self.warned_of = Some(roamer);
+        true
+    }
+}
+
+/// A thing other than the `target` that could run into the player on a cell. One that patrols does not count, since it
+/// can be seen coming.
+fn roamer_in_reach_of(
+    cell: Point,
+    target: Option<usize>,
+    walk: &Walking,
+    surroundings: &Surroundings,
+) -> Option<usize> {
+    let is_patrol = |thing: usize| surroundings.map.things[thing].roams == Some(Roaming::Patrol);
+    walk.roamers
+        .all
+        .iter()
+        .filter(|roamer| roamer.rest == 0 && distance(roamer.cell, cell) <= 1)
+        .filter_map(|roamer| surroundings.roaming(roamer))
+        .find(|&thing| Some(thing) != target && !is_patrol(thing))
 }
 
 /// The cells that a destination covers just now.

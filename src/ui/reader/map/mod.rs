@@ -43,6 +43,8 @@ pub struct MapScreen {
     auto_walk: Option<AutoWalk>,
     /// Where the player was going when an encounter came, and the cell at which it did.
     interrupted_walk: Option<(WalkTarget, Point)>,
+    /// The roamer for which a walk has stopped short. None stops for it again until something has been used.
+    pub warned_of: Option<usize>,
     /// The part of the map that the last frame showed.
     camera: Option<Camera>,
     /// Whether the things in reach are being offered as a menu.
@@ -60,6 +62,7 @@ impl MapScreen {
             motion: Motion::default(),
             auto_walk: None,
             interrupted_walk: None,
+            warned_of: None,
             camera: None,
             is_listing: false,
             refusal: None,
