@@ -20,7 +20,7 @@ maps:
       way_out: {at: "<", text: Back to the square, art: art/sprites/painted.png, underfoot: true, leave: true}
       gang:
         at: B
-        text: A broom, and its gang
+        text: A broom, and its gang (fight)
         art: {file: art/figures/broom.png, cell: [12, 16], walks: [down, right, up]}
         if: not alley_done
         goto: ambush
@@ -32,7 +32,7 @@ maps:
         then: [call: jar_sulks]
       shoes:
         at: s
-        text: A pair of straw shoes, looking for trouble
+        text: A pair of straw shoes, looking for trouble (fight)
         art: {file: art/figures/shoes.png, cell: [12, 16], walks: [down, right, up]}
         roams: wander
         if: visits(scuffle.settled) == 0
@@ -137,11 +137,14 @@ events:
         - if: swayed >= 3
           outcome: peace
       peace:
+        - set: to_sway = 0
         - They take their run-up in opposite directions, and are still going. Four coins fall out of a toe. You sit on a step and enjoy the quiet.
         - set: gold += 4
       win:
+        - set: to_sway = 0
         - They limp off, each saying that the other started it. You sit on a step until you feel better.
       lose:
+        - set: to_sway = 0
         - set: gold -= 3
         - They walk all over you, twice, to see who does it better. When you come round, it is later, and three coins have been kicked down a drain.
         - call: burn

@@ -70,7 +70,7 @@ events:
       at: left
     - |
       Haetae goes to caution a puddle. You sit on the steps, and Chorong settles beside you.
-      Inside the paper, the flame is a good two fingers lower than it was at the bus stop.
+      Inside the paper, a bead of wax is starting down the side of the candle.
     - choice:
         - text: '"How long does that candle last?"'
           then:

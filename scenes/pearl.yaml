@@ -149,7 +149,7 @@ events:
     - imugi: No, not a spare one. Those have gone sharp, from being out of the water. They are only good for throwing.
       if: has(star)
     - |
-      imugi: One sank, long ago, among the old roof tiles. With a pearl this size I can stay down long enough to lift ${breaths}.
+      imugi: One sank, long ago, among the old roof tiles. With a pearl this size I can stay down long enough to lift ${breaths} of them.
       imugi: Or there is that small square star in your pocket. But I expect you are attached to it.
       chorong (worried): It has to set, either way. That's a whole mark off my candle. I don't mind! I'm only saying, there's other people.
     - choice:

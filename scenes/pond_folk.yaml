@@ -123,11 +123,14 @@ events:
           if: visits(scrape) > 0 and swayed == 1
           then: [set: swayed += 1]
       peace:
+        - set: to_sway = 0
         - Each sees the other in its toecap. They could not possibly tread on anyone now. They leave on tiptoe, and tip you.
         - set: gold += 4
       win:
+        - set: to_sway = 0
         - They fall over in opposite directions, and give notice.
       lose:
+        - set: to_sway = 0
         - You are shown out, at length, by the longest way round the pond.
         - call: burn
         - call: breather

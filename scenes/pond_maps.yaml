@@ -49,7 +49,7 @@ maps:
             else: The post is still thinking about it.
       mitten:
         at: m
-        text: A mitten crab, spoiling for a fight
+        text: A mitten crab, squaring up (fight)
         art: {file: art/figures/mitten.png, cell: [12, 16], walks: [down, right, up]}
         roams: wander
         if: visits(mitten_fight.over) == 0
@@ -196,7 +196,7 @@ maps:
             else: A family of newts is being shown round a riding boot.
       willow:
         at: C
-        text: The willow, and what is wearing it
+        text: The willow, and what is wearing it (fight)
         art: {file: art/figures/centipede.png, cell: [12, 16], walks: [down, right, up]}
         once: true
         leave: true

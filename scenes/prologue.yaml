@@ -146,7 +146,7 @@ events:
     - join: chorong
     - |
       chorong: I'm coming with you. And here, have a word of power, it's the only thing I own: <yellow>open sesame oil</yellow>.
-      chorong: Just type it, any time, you needn't be asked. Or press <yellow>/</yellow> first and then type it. Money comes out!
+      chorong: Just type it, any time, you needn't be asked. Or pick <yellow>Cheat code</yellow> in the menu, and type it there. Money comes out!
       chorong (worried): It's cheating, a bit. The market won't stop you. It just notices.
     - goto: arrival
 

@@ -56,6 +56,7 @@ events:
                 dokkaebi: I still mend it. I just want someone to have a proper go. They all take one look and open a stall.
       - |
         haetae: Ssireum. Grip the belt; first to touch the sand loses. Three against one is irregular, but the weights come out about even.
+        haetae: Weapons and experience are left at the ropes. All that counts in there is reading him, and who is behind you.
         Someone passes you a bowl of broth over the heads of the crowd, with a message that you look terrible.
       - heal: all
       - |

@@ -28,7 +28,7 @@ maps:
         then:
           - choice:
               - id: hire
-                text: Hire it (10 coins)
+                text: Hire it for 10 coins
                 if: gold >= 10
                 locked: You have ${gold}
                 then:

@@ -45,15 +45,17 @@ events:
           then:
             - haetae: Falling over is not a statement. The head will take no action.
       peace:
-        - set: swayed = 3
+        - set: to_sway = 0
         - |
           You go down like a dropped coat. You have been wanting to since about Tuesday.
           loser: I won? I <i>won</i>.<wait> Is that all it is? Well, I shan't bother with that again.
           He goes out like a pilot light, and leaves you his lucky pouch. It has hardly been used.
         - give: pouch
       win:
+        - set: to_sway = 0
         - He has nothing left to double. He says that the floor was uneven, and sinks through it.
       lose:
+        - set: to_sway = 0
         - |
           loser: I won! And you were really <i>trying</i>!
           He ascends, smugly. It is some time before you do.

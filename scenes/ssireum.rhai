@@ -88,7 +88,7 @@ fn draw(game, canvas) {
     canvas.picture(x, 6, 20, 11, you);
 
     canvas.text(1, 0, text("you"), "#f2ecdc");
-    canvas.text(27, 0, text("him"), "#ff9a85");
+    canvas.center(27, 0, 8, text("him"), "#ff9a85");
     draw_footing(canvas, 6, game.yours, game.full, ["#ffd479", "#d9a94e"]);
     draw_footing(canvas, 36, game.his, HIS_FOOTING, ["#f07048", "#c4532f"]);
 

@@ -47,7 +47,7 @@ games:
       whispered: '"Horse blood," you whisper. His knees go.'
       footing: "Footing: yours ${yours}, his ${his}."
       you: You
-      him: Him
+      him: Dokkaebi
       give_way_key: ← Give way
       sit_low_key: ↓ Sit low
       push_key: → Push

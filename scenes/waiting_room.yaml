@@ -79,7 +79,7 @@ maps:
         then:
           - |
             Outside, it is pasted over with notices. From in here you can see old gold letters under them, backwards: <yellow>EMIT HCNUL</yellow>.
-            haetae: Right way round, those words would stop any game of three in a row. One would press <yellow>/</yellow> first. This officer saw nothing.
+            haetae: Right way round, those words would stop any game of three in a row. One would file them under <yellow>Cheat code</yellow>, in the menu. This officer saw nothing.
       window:
         at: W
         text: The Clerk's window

@@ -14,7 +14,7 @@ playthroughs:
       choose: tiger, choose: his_day, choose: afraid, choose: brother, choose: toll, choose: later, choose: tiger,
       choose: fight, choose: bring_up, choose: tiger_tale, choose: bring_up, choose: notice, choose: bring_up,
       choose: persimmon, outcome: win, choose: bring_up, choose: tiger_tale, choose: bring_up, choose: persimmon,
-      choose: hush, see: Chorong stops,
+      see: Chorong stops,
       choose: way_out, choose: tiger_off_duty, choose: door, choose: squirrel, choose: squirrel, choose: curtain,
       choose: gambler, choose: who_wins, choose: gambler, choose: fetch, choose: kettle, choose: perch, choose: loser,
       choose: only_a_game, choose: defend, choose: defend, choose: defend, choose: defend, choose: defend, choose: dive,

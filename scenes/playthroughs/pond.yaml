@@ -27,7 +27,7 @@ playthroughs:
       choose: willow, choose: 2, choose: left, outcome: win, choose: bring_up, choose: seventh_century,
       see: I am standing, choose: lace, choose: toad, choose: bring_up, choose: cut_shoes, choose: bring_up,
       choose: lost_step, choose: pearl_light,
-      choose: bring_up, choose: seventh_century, see: Talked round 1/4, choose: search, choose: 1,
+      choose: bring_up, choose: seventh_century, see: Talked round 3/6, choose: search, choose: 1,
       choose: notebook, choose: search, choose: sixty_one, choose: pull, choose: notebook, choose: last_pull,
       choose: 2, choose: cast_offs, choose: off_duty,
       choose: imugi_after, choose: dive, outcome: lose,
