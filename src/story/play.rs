@@ -51,8 +51,6 @@ pub struct GameAction {
 /// A `play` step.
 #[derive(Clone, Debug)]
 pub struct Play {
-    /// The fingerprints that its step had before the game, or anything in its `with`, was renamed.
-    pub former_fingerprints: Vec<u32>,
     /// The kind of game that it starts.
     pub game: Arc<GameKind>,
     /// The settings that its `with` gives, in the order in which the game lists them.

@@ -47,6 +47,8 @@ pub struct Tables {
     pub cheats: Named<CheatId, Cheat>,
     /// The built-in games, and then the story's own.
     pub games: Named<GameId, Arc<GameKind>>,
+    /// For each step that names something renamed, the fingerprints that it had under the former ids.
+    pub former_fingerprints: BTreeMap<StepId, Vec<u32>>,
     /// The texts of the story's own games.
     pub game_texts: BTreeMap<TextId, Arc<OwnText>>,
     /// Everything whose visits are counted.

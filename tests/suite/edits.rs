@@ -78,6 +78,27 @@ fn a_door_that_shut_behind_the_player_stays_shut_and_a_new_one_does_not_shut_the
 }
 
 #[test]
+fn a_call_is_found_again_when_it_has_moved_and_its_event_says_what_it_was() {
+    let original = "story: {title: T, start: yard}
+events:
+  yard: [call: well, call: shed, end: done]
+  well: [A bucket., choice: [text: Look]]
+  shed: [A rake., choice: [text: Leave]]
+endings: {done: Done}";
+    let edited = "story: {title: T, start: yard}
+events:
+  yard: [call: gate, call: cistern, call: pond, call: shed, end: done]
+  gate: [A latch.]
+  pond: [A duck.]
+  cistern: {was: well, steps: [A bucket., choice: [text: Look]]}
+  shed: [A rake., choice: [text: Leave]]
+endings: {done: Done}";
+    let printed = after_edit(original, &[], edited, &["Look"]);
+    assert_has(&printed, &["Look", "A duck."]);
+    assert!(!printed.contains("A latch."), "{printed}");
+}
+
+#[test]
 fn a_renamed_label_still_guards_its_reward() {
     let renamed = MILL.replace("swept", "tidied");
     let reworded = renamed

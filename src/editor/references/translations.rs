@@ -106,6 +106,10 @@ pub(super) fn names_in_translations(analysis: &Analysis) -> Vec<(Symbol, Span)> 
             let origin = &tables.origins[placed.text];
             let context = entry.context.as_deref().unwrap_or_default();
             add(placed.context, context, names_in_context(tables, placed.text));
+            if tables.is_value(placed.text) {
+                // A variable's value has no markup, and is not its name, though it is placed at that.
+                continue;
+            }
             if let Some(&symbol) = defined_at.get(&origin.span) {
                 // What has no name of its own is called by its id, so the whole source text is that id.
                 add(placed.source, &entry.source, vec![(symbol, 0..entry.source.len())]);

@@ -32,7 +32,7 @@ pub(super) fn keep_former_id(analysis: &Analysis, definition: Span, new_name: &s
     match field.role {
         Role::Key(Keys::Ids(_), _) => writer.in_entry(holder, field),
         Role::Value(..) if [StepName::Label.word(), option::ID.name].contains(&fields[index - 1].text) => {
-            vec![writer.in_map(holder, fields[index - 1].span)]
+            writer.in_map(holder, fields[index - 1].span)
         }
         _ => Vec::new(),
     }
@@ -49,6 +49,15 @@ impl FormerIdWriter<'_> {
         self.source[map.span.range().start..].starts_with('{')
     }
 
+    /// Where a map ends that is one pair in a list in brackets, and has no braces of its own: `[label: sold]`.
+    fn end_of_bare_pair(&self, map: &Node) -> Option<usize> {
+        let [pair] = map.entries() else { return None };
+        let end = pair.node.span.range().end;
+        let mut lines = self.source[end..].lines().map(str::trim_start);
+        let following = lines.find(|line| !line.is_empty() && !line.starts_with('#'))?;
+        following.starts_with([',', ']']).then_some(end)
+    }
+
     /// The edits for an id that is a key, in a map under one of the `holder`'s own keys.
     fn in_entry(&self, holder: &Node, id: &Field) -> Vec<Edit> {
         for outer in holder.entries() {
@@ -62,29 +71,32 @@ impl FormerIdWriter<'_> {
                 return self.spell_out(entry, record.keys[0].name, self.is_in_braces(&outer.node));
             }
             let first_key = entry.node.entries().first().map_or(entry.node.span, |first| first.span);
-            return vec![self.in_map(&entry.node, first_key)];
+            return self.in_map(&entry.node, first_key);
         }
         Vec::new()
     }
 
-    /// The edit for a map, which gets the new key after one of its own.
-    fn in_map(&self, map: &Node, key: Span) -> Edit {
+    /// The edits for a map, which gets the new key after one of its own.
+    fn in_map(&self, map: &Node, key: Span) -> Vec<Edit> {
         if let Some(was) = map.entries().iter().find(|entry| &*entry.key == WAS) {
-            return self.extend(was);
+            return vec![self.extend(was)];
         }
         let was = format!("{WAS}: {}", self.old_name);
         if self.is_in_braces(map) {
             let closer = self.source[..map.span.range().end].trim_end().len() - 1;
             let last = self.source[..closer].trim_end();
             let comma = if last.ends_with(['{', ',']) { "" } else { ", " };
-            return Edit::insert(key.file, last.len(), format!("{comma}{was}"));
+            return vec![Edit::insert(key.file, last.len(), format!("{comma}{was}"))];
         }
         let start = key.range().start;
-        Edit::insert(
-            key.file,
-            end_of_entry(self.source, start),
-            format!("\n{}{was}", indent_at(self.source, start)),
-        )
+        if let Some(end) = self.end_of_bare_pair(map) {
+            return vec![
+                Edit::insert(key.file, start, "{"),
+                Edit::insert(key.file, end, format!(", {was}}}")),
+            ];
+        }
+        let line = format!("\n{}{was}", indent_at(self.source, start));
+        vec![Edit::insert(key.file, end_of_entry(self.source, start), line)]
     }
 
     /// Adds the old name to a `was`, and takes the new one out of it.

@@ -55,6 +55,7 @@ const MILL: &str = r#"story: {title: T, start: yard, party: ida, items: {bomb: 1
 vars:
   flour: 2
   sacks: {value: 1, was: [new, bags]}
+  trade: miller
 characters:
   ida:
     name: Ida
@@ -71,6 +72,8 @@ maps:
 events:
   yard:
   - ida: ${flour} and ${sacks}.
+  - A ${trade} waits.
+  - {if: flour > 1, then: [label: stocked]}
   - choice:
     - id: door
       text: In
@@ -82,13 +85,15 @@ events:
 playthroughs:
   p: {moves: [choose: door, choose: door, choose: item, choose: bomb], ending: fed}
 "#;
-const MILL_IN_KOREAN: &str =
-    "msgctxt \"yard/ida\"\nmsgid \"${flour} and ${sacks}.\"\nmsgstr \"\"\n\"${sacks}하고 \"\n\"${flour}.\"\n";
+const MILL_IN_KOREAN: &str = "msgctxt \"yard/ida\"\nmsgid \"${flour} and ${sacks}.\"\nmsgstr \"\"\n\"${sacks}하고 \"\n\"${flour}.\"\n\
+     \nmsgctxt \"(values)\"\nmsgid \"miller\"\nmsgstr \"방앗간 주인\"\n";
 
 #[test]
 fn a_rename_follows_every_use_and_writes_was_in_each_style() {
     let files = Bundle::of(MILL).with("lang/ko.po", MILL_IN_KOREAN);
-    let cases: [(&str, &[&str]); 9] = [
+    let cases: [(&str, &[&str]); 11] = [
+        ("trade:", &["msgid \"miller\"", "new: {value: miller, was: trade}"]),
+        ("stocked", &["then: [{label: new, was: stocked}]}"]),
         (
             "flour:",
             &["msgid \"${new} and", "\"${new}.\"", "new: {value: 2, was: flour}"],
@@ -144,9 +149,9 @@ fn a_name_is_followed_from_a_grid_and_a_translation() {
         let span = analysis.definition_at(file, analysis.sources().text(file).find(words).unwrap());
         analysis.sources().locate(span.unwrap()).line
     };
-    assert_eq!(target("story.yaml", "D\"\n"), 17);
+    assert_eq!(target("story.yaml", "D\"\n"), 18);
     assert_eq!(target("lang/ko.po", "flour}.\""), 3);
-    assert_eq!(target("lang/ko.po", " and "), 20);
+    assert_eq!(target("lang/ko.po", " and "), 21);
     let (door, _) = symbol_at(&analysis, "door: {").unwrap();
     assert_eq!(analysis.references(door, false).len(), 3);
 }

@@ -1,5 +1,6 @@
 //! The shape of an event as a tree of fingerprints. A save carries it, so that its positions outlive edits.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -202,6 +203,28 @@ impl Outline {
             nodes,
             parts: Vec::new(),
         })
+    }
+
+    /// This saved outline as it would be, had its steps been written with the ids that the `present` one uses.
+    pub fn under_present_ids(&self, present: &Self, story: &Story) -> Self {
+        let mut renamed: HashMap<u32, u32> = HashMap::new();
+        for (node, part) in present.nodes.iter().zip(&present.parts) {
+            let OutlinePart::Step(step) = part else { continue };
+            for &former in story.former_fingerprints.get(step).into_iter().flatten() {
+                renamed.insert(former, node.fingerprint);
+            }
+        }
+        // Things of two kinds can share an id, so another step may still be written in the former way.
+        for node in &present.nodes {
+            renamed.remove(&node.fingerprint);
+        }
+        let mut respelt = self.clone();
+        for node in &mut respelt.nodes {
+            if let Some(&fingerprint) = renamed.get(&node.fingerprint) {
+                node.fingerprint = fingerprint;
+            }
+        }
+        respelt
     }
 
     pub fn len(&self) -> usize {

@@ -18,6 +18,10 @@ use crate::story::{Owner, Tables};
 pub struct FormerIds(HashMap<String, Vec<String>>);
 
 impl FormerIds {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn of(&self, id: &str) -> &[String] {
         self.0.get(id).map(Vec::as_slice).unwrap_or_default()
     }

@@ -57,6 +57,9 @@ fn identifying_entries(node: &Node, name: StepName) -> impl Iterator<Item = &Map
 
 /// The fingerprints that a step had while things that it names had their former ids.
 pub(super) fn under_former_ids(node: &Node, name: StepName, former_ids: &FormerIds) -> Vec<u32> {
+    if former_ids.is_empty() {
+        return Vec::new();
+    }
     let present: Vec<MapEntry> = identifying_entries(node, name).cloned().collect();
     let mut ids = Vec::new();
     for entry in &present {

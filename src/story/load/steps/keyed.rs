@@ -32,11 +32,22 @@ impl StepCompiler<'_, '_> {
             StepShape::Dialogue(who) => Some(self.add_dialogue(site, step, who)),
             StepShape::Named(name) => self.add_named_step(site, step, name),
         };
+        if let Some(id) = added {
+            self.keep_former_fingerprints(id, step);
+        }
         if let Some(guard) = step.beside(step_keys::IF.name) {
             let guard = self.reader().expression(guard, Type::Flag);
             if let Some(id) = added {
                 self.tables.steps[id].guard = guard.map(Box::new);
             }
+        }
+    }
+
+    pub(super) fn keep_former_fingerprints(&mut self, id: StepId, step: KeyedStep) {
+        let StepShape::Named(name) = step.shape else { return };
+        let former = fingerprints::under_former_ids(step.node, name, self.former_ids);
+        if !former.is_empty() {
+            self.tables.former_fingerprints.insert(id, former);
         }
     }
 

@@ -1,13 +1,13 @@
 //! The `play` step: a game, and the steps for its outcomes.
 
 use super::shape::KeyedStep;
-use super::{StepCompiler, StepSite, fingerprints, interludes, settings};
+use super::{StepCompiler, StepSite, interludes, settings};
 use crate::base::diagnostic::Code;
 use crate::base::id::{BlockId, Fingerprint, GameFactId, GameId, StepId};
 use crate::base::yaml::{MapEntry, Node};
 use crate::rules::expr::Read;
 use crate::rules::games::{GameKind, Outcome};
-use crate::story::format::{StepName, step_keys};
+use crate::story::format::step_keys;
 use crate::story::load::read::FactScope;
 use crate::story::load::read::nodes::entry_named;
 use crate::story::{Aspect, DuringEntry, GameAction, Play, StepKind, Symbol, Tables};
@@ -56,7 +56,6 @@ impl StepCompiler<'_, '_> {
     pub(super) fn game_with_settings(&mut self, game_id: GameId, step: KeyedStep) -> Play {
         let faults_before = self.report.count();
         let play = Play {
-            former_fingerprints: fingerprints::under_former_ids(step.node, StepName::Play, self.former_ids),
             game: self.tables.games[game_id].clone(),
             with: settings::read_settings(&mut self.reader(), game_id, step),
             music: None,

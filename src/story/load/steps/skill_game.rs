@@ -53,7 +53,9 @@ impl StepCompiler<'_, '_> {
             play.strengths = self.strengths(game_id, strength);
         }
         let site = StepSite::new(self.root, name.span, fingerprints::of_keyed_step(self.tables, step));
-        Some(self.add_step(site, StepKind::Play(Box::new(play))))
+        let id = self.add_step(site, StepKind::Play(Box::new(play)));
+        self.keep_former_fingerprints(id, step);
+        Some(id)
     }
 
     fn strengths(&mut self, game_id: GameId, node: &Node) -> Vec<(Outcome, Condition)> {

@@ -58,8 +58,7 @@ impl SaveReader<'_> {
             return None;
         };
         let play = self.story.play(step)?;
-        let is_same = found.is_unchanged || play.former_fingerprints.contains(&self.old_fingerprint(anchor)?);
-        is_same.then_some((step, play))
+        found.is_unchanged.then_some((step, play))
     }
 
     fn interludes(&self, play: &Play, anchors: &[String]) -> BTreeSet<BlockId> {

@@ -55,7 +55,8 @@ impl<'a> SaveReader<'a> {
             let Some(old) = Outline::parse(text) else { continue };
             if let Some(owner) = owner_called(story, name) {
                 let new = Outline::of(story, story.body(owner));
-                alignments.insert(name.as_str(), Alignment::new(old.clone(), new));
+                let respelt = old.under_present_ids(&new, story);
+                alignments.insert(name.as_str(), Alignment::new(respelt, new));
             }
             outlines.insert(name.as_str(), old);
         }
