@@ -143,6 +143,13 @@ pub struct Place {
     pub kind: PlaceKind,
 }
 
+impl Place {
+    /// Its id, if it has one, and then its former ids.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.name.iter().chain(&self.was).map(|id| &**id)
+    }
+}
+
 /// Somewhere that a cheat works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CheatScope {

@@ -17,6 +17,7 @@ mod format;
 mod migrations;
 mod moved;
 mod outline;
+mod respelling;
 mod restore;
 mod safety;
 mod stands;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Save;
 use super::outline::{Outline, OutlinePart};
+use super::respelling::Respelling;
 use super::restore::SaveReader;
 use crate::base::id::{Fingerprint, PlaceId};
 use crate::rules::world::World;
@@ -70,17 +71,14 @@ impl PlaceTraits {
         }
     }
 
-    fn of_place(story: &Story, place: PlaceId) -> Self {
-        let (kind, name, list) = match story.places[place].kind {
-            PlaceKind::Event(event) => (PlaceClass::Event, 0, story.events[event].body),
-            PlaceKind::Label(step) => (
-                PlaceClass::Label,
-                story.steps[step].fingerprint,
-                story.steps[step].block,
-            ),
-            PlaceKind::Opt(block) => (PlaceClass::Option, story.blocks[block].fingerprint, block),
-        };
-        Self::of_steps(kind, name, &Outline::of(story, list), 0)
+    fn respelt(&self, respelling: &Respelling) -> Self {
+        let present = |saved: &[u32]| saved.iter().map(|&step| respelling.present(step)).collect();
+        Self {
+            kind: self.kind,
+            name: respelling.present(self.name),
+            steps: present(&self.steps),
+            effects: present(&self.effects),
+        }
     }
 
     fn has_effect_of(&self, other: &Self) -> bool {
@@ -104,6 +102,27 @@ struct LostPlace<'a> {
 struct UnvisitedPlace {
     place: PlaceId,
     traits: PlaceTraits,
+    respelling: Respelling,
+}
+
+impl UnvisitedPlace {
+    fn new(story: &Story, place: PlaceId) -> Self {
+        let (kind, name, list) = match story.places[place].kind {
+            PlaceKind::Event(event) => (PlaceClass::Event, 0, story.events[event].body),
+            PlaceKind::Label(step) => (
+                PlaceClass::Label,
+                story.steps[step].fingerprint,
+                story.steps[step].block,
+            ),
+            PlaceKind::Opt(block) => (PlaceClass::Option, story.blocks[block].fingerprint, block),
+        };
+        let outline = Outline::of(story, list);
+        Self {
+            place,
+            traits: PlaceTraits::of_steps(kind, name, &outline, 0),
+            respelling: Respelling::of(story, &outline),
+        }
+    }
 }
 
 /// A test by which a lost place is known again in a place of its class.
@@ -130,11 +149,11 @@ impl Likeness {
     ];
 
     fn holds(self, lost: &LostPlace, candidate: &UnvisitedPlace) -> bool {
-        let old = &lost.traits;
         let new = &candidate.traits;
-        if old.kind != new.kind {
+        if lost.traits.kind != new.kind {
             return false;
         }
+        let old = lost.traits.respelt(&candidate.respelling);
         let is_successor = lost.successor == Some(candidate.place);
         let has_same_name = old.kind != PlaceClass::Event && old.name == new.name;
         match self {
@@ -173,12 +192,7 @@ impl<'a> SaveReader<'a> {
         }
         let visited: HashSet<PlaceId> = names().filter_map(|name| self.place_as_named(name)).collect();
         let places = self.story.places.ids().filter(|place| !visited.contains(place));
-        let mut unvisited: Vec<UnvisitedPlace> = places
-            .map(|place| UnvisitedPlace {
-                place,
-                traits: PlaceTraits::of_place(self.story, place),
-            })
-            .collect();
+        let mut unvisited: Vec<UnvisitedPlace> = places.map(|place| UnvisitedPlace::new(self.story, place)).collect();
 
         let mut lost = Vec::new();
         let mut known_by_name_alone = Vec::new();
@@ -277,8 +291,12 @@ impl<'a> SaveReader<'a> {
         };
         let candidates = || unvisited.iter().filter(is_candidate);
         let neighbours = || candidates().filter(|new| Some(places[new.place].owner) == owner);
-        let namesake = only(candidates().filter(|new| places[new.place].name.as_deref() == Some(id)));
-        let only_label = only(neighbours()).filter(|new| new.traits.kind == PlaceClass::Label);
+        let namesake = only(candidates().filter(|new| places[new.place].ids().any(|known| known == id)));
+        // What may have been an option is taken for a label only to keep a reward from coming twice.
+        let is_worth_a_guess = |new: &&UnvisitedPlace| {
+            new.traits.kind == PlaceClass::Label && !(may_be_option && new.traits.effects.is_empty())
+        };
+        let only_label = only(neighbours()).filter(is_worth_a_guess);
         let Some(place) = namesake.or(only_label).map(|new| new.place) else {
             return neighbours().all(|new| new.traits.effects.is_empty());
         };

@@ -1,9 +1,9 @@
 //! The shape of an event as a tree of fingerprints. A save carries it, so that its positions outlive edits.
 
-use std::collections::HashMap;
 use std::fmt::Write;
 use std::ops::Range;
 
+use super::respelling::Respelling;
 use crate::base::id::{BlockId, Fingerprint, StepId};
 use crate::story::{Aspect, StepKind, Story, label_fingerprint};
 
@@ -205,26 +205,11 @@ impl Outline {
         })
     }
 
-    /// This saved outline as it would be, had its steps been written with the ids that the `present` one uses.
-    pub fn under_present_ids(&self, present: &Self, story: &Story) -> Self {
-        let mut renamed: HashMap<u32, u32> = HashMap::new();
-        for (node, part) in present.nodes.iter().zip(&present.parts) {
-            let OutlinePart::Step(step) = part else { continue };
-            for &former in story.former_fingerprints.get(step).into_iter().flatten() {
-                renamed.insert(former, node.fingerprint);
-            }
+    /// Gives each node the fingerprint that it would have, had it been written with the present ids.
+    pub fn respell(&mut self, respelling: &Respelling) {
+        for node in &mut self.nodes {
+            node.fingerprint = respelling.present(node.fingerprint);
         }
-        // Things of two kinds can share an id, so another step may still be written in the former way.
-        for node in &present.nodes {
-            renamed.remove(&node.fingerprint);
-        }
-        let mut respelt = self.clone();
-        for node in &mut respelt.nodes {
-            if let Some(&fingerprint) = renamed.get(&node.fingerprint) {
-                node.fingerprint = fingerprint;
-            }
-        }
-        respelt
     }
 
     pub fn len(&self) -> usize {

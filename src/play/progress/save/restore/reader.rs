@@ -11,6 +11,7 @@ use crate::play::progress::save::alignment::{Alignment, Counterpart};
 use crate::play::progress::save::format::SavedValue;
 use crate::play::progress::save::moved::place_of;
 use crate::play::progress::save::outline::{Outline, OutlinePart};
+use crate::play::progress::save::respelling::Respelling;
 use crate::rules::expr::Value;
 use crate::rules::world::PersistentTable;
 use crate::story::{Owner, Story};
@@ -45,8 +46,8 @@ impl<'a> SaveReader<'a> {
         let story = controller.story;
         let mut named_places = HashMap::new();
         for (id, place) in story.places.iter() {
-            for name in place.name.iter().chain(&place.was) {
-                named_places.insert((place.owner, &**name), id);
+            for name in place.ids() {
+                named_places.insert((place.owner, name), id);
             }
         }
         let mut outlines = HashMap::new();
@@ -55,7 +56,8 @@ impl<'a> SaveReader<'a> {
             let Some(old) = Outline::parse(text) else { continue };
             if let Some(owner) = owner_called(story, name) {
                 let new = Outline::of(story, story.body(owner));
-                let respelt = old.under_present_ids(&new, story);
+                let mut respelt = old.clone();
+                respelt.respell(&Respelling::of(story, &new));
                 alignments.insert(name.as_str(), Alignment::new(respelt, new));
             }
             outlines.insert(name.as_str(), old);
