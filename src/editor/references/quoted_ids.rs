@@ -65,7 +65,9 @@ fn ids_in_facts(story: &Story) -> HashMap<(&str, &str), Symbol> {
         if let Some(foes) = &declared.opposition {
             let fact = foes.fallen_fact;
             for who in catalog.characters.ids() {
-                symbols.insert((fact, catalog.characters.name(who)), Symbol::Character(who));
+                // A foe often shares its id with the character who speaks for it, and then the foe is meant.
+                let id = catalog.characters.name(who);
+                symbols.entry((fact, id)).or_insert(Symbol::Character(who));
             }
             for foe in foes.all() {
                 symbols.insert((fact, catalog.enemies.name(foe)), Symbol::Enemy(foe));

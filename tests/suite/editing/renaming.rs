@@ -131,6 +131,25 @@ fn a_rename_follows_every_use_and_writes_was_in_each_style() {
 }
 
 #[test]
+fn a_foe_that_shares_its_id_with_a_speaker_is_the_one_that_falls() {
+    let story = r#"story: {title: T, start: yard, party: ida}
+characters: {ida: {name: Ida, stats: {hp: 30, attack: 1}}, rat: Rat}
+enemies: {rat: {stats: {hp: 1}}, bat: {stats: {hp: 1}}}
+endings: {fed: Fed}
+events:
+  yard:
+  - play: battle
+    with: {enemies: rat}
+    win: [{if: game.fallen == "rat", rat: Ow.}]
+  - {play: battle, with: {enemies: bat}}
+  - end: fed
+"#;
+    let files = Bundle::of(story);
+    assert_has(&renamed(&files, "rat: {stats"), &["== \"new\", rat: Ow."]);
+    assert_has(&renamed(&files, "rat: Rat"), &["== \"rat\", new: Ow."]);
+}
+
+#[test]
 fn what_cannot_be_renamed_safely_is_refused_with_the_reason() {
     let sound = analysis(&Bundle::of(MILL));
     assert_has(&symbol_at(&sound, "battle").unwrap_err(), &["built in"]);
