@@ -133,7 +133,7 @@ fn a_rename_follows_every_use_and_writes_was_in_each_style() {
 #[test]
 fn a_foe_that_shares_its_id_with_a_speaker_is_the_one_that_falls() {
     let story = r#"story: {title: T, start: yard, party: ida}
-characters: {ida: {name: Ida, stats: {hp: 30, attack: 1}}, rat: Rat}
+characters: {ida: {name: Ida, stats: {hp: 30, attack: 1}}, rat: {name: Rat}}
 enemies: {rat: {stats: {hp: 1}}, bat: {stats: {hp: 1}}}
 endings: {fed: Fed}
 events:
@@ -146,7 +146,7 @@ events:
 "#;
     let files = Bundle::of(story);
     assert_has(&renamed(&files, "rat: {stats"), &["== \"new\", rat: Ow."]);
-    assert_has(&renamed(&files, "rat: Rat"), &["== \"rat\", new: Ow."]);
+    assert_has(&renamed(&files, "rat: {name"), &["== \"rat\", new: Ow."]);
 }
 
 #[test]
@@ -259,11 +259,12 @@ pub fn assert_every_id_can_be_renamed(folder: &str) {
     }
     let mut dice = Dice::seeded(0);
     let sample = (0..3).map(|_| all.swap_remove(dice.below(all.len())));
+    let translated = texts_translated(story);
     for mut edits in by_kind.into_values().chain(sample) {
         edits.sort_by_key(|edit| edit.span);
         let after = load(&edited(&files, &before, &edits));
         let example = before.sources().locate(edits[0].span);
-        assert_eq!(texts_translated(&after), texts_translated(story), "{example}");
+        assert_eq!(texts_translated(&after), translated, "{example}");
         for (old, new) in saves
             .iter()
             .flatten()

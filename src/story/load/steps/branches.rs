@@ -1,11 +1,13 @@
 //! The steps that branch: `choice`, `if`, `when` and `random`.
 
+use std::slice;
+
 use super::shape::KeyedStep;
 use super::{StepCompiler, StepSite, fingerprints};
 use crate::base::diagnostic::{Code, Span};
 use crate::base::id::{BlockId, Fingerprint, MapId, PlaceId, StepId, TextId};
 use crate::base::yaml::{MapEntry, Node};
-use crate::story::format::{Record, option, random, step_keys, when};
+use crate::story::format::{Record, StepName, option, random, step_keys, when};
 use crate::story::load::read::nodes::{entry_at, has, items_at};
 use crate::story::{Choice, ChoiceOption, Condition, Place, PlaceKind, StepKind};
 
@@ -150,7 +152,8 @@ impl StepCompiler<'_, '_> {
             && let Some(place) = self.reader().place_named(&goto.node)
         {
             let site = StepSite::new(body, goto.node.span, fingerprints::of_entry(goto));
-            self.add_step(site, StepKind::Goto(place));
+            let step = self.add_step(site, StepKind::Goto(place));
+            self.keep_former_fingerprints(step, StepName::Goto, slice::from_ref(goto));
         }
     }
 

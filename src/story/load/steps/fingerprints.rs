@@ -35,9 +35,10 @@ pub(super) fn of_keyed_step(tables: &Tables, step: KeyedStep) -> Fingerprint {
     match step.shape {
         StepShape::Dialogue(who) => of_line(tables, Some(who), text),
         StepShape::Named(StepName::Say) => of_line(tables, None, text),
-        StepShape::Named(name) => {
-            yaml::fingerprint_entries(identifying_entries(step.node, name), Fingerprint::of(name.word()))
-        }
+        StepShape::Named(name) => yaml::fingerprint_entries(
+            identifying_entries(step.node.entries(), name),
+            Fingerprint::of(name.word()),
+        ),
     }
 }
 
@@ -50,17 +51,17 @@ pub(super) fn of_value_at(node: &Node, key: FormatKey) -> Fingerprint {
 }
 
 /// The entries of a step that make it the step that it is.
-fn identifying_entries(node: &Node, name: StepName) -> impl Iterator<Item = &MapEntry> {
+fn identifying_entries(entries: &[MapEntry], name: StepName) -> impl Iterator<Item = &MapEntry> {
     let identifies = move |entry: &&MapEntry| name.form().key(&entry.key).is_some_and(|key| key.identifies_step);
-    node.entries().iter().filter(identifies)
+    entries.iter().filter(identifies)
 }
 
 /// The fingerprints that a step had while things that it names had their former ids.
-pub(super) fn under_former_ids(node: &Node, name: StepName, former_ids: &FormerIds) -> Vec<u32> {
+pub(super) fn under_former_ids(entries: &[MapEntry], name: StepName, former_ids: &FormerIds) -> Vec<u32> {
     if former_ids.is_empty() {
         return Vec::new();
     }
-    let present: Vec<MapEntry> = identifying_entries(node, name).cloned().collect();
+    let present: Vec<MapEntry> = identifying_entries(entries, name).cloned().collect();
     let mut ids = Vec::new();
     for entry in &present {
         collect_words(&entry.node, &mut ids);

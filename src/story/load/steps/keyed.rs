@@ -32,8 +32,8 @@ impl StepCompiler<'_, '_> {
             StepShape::Dialogue(who) => Some(self.add_dialogue(site, step, who)),
             StepShape::Named(name) => self.add_named_step(site, step, name),
         };
-        if let Some(id) = added {
-            self.keep_former_fingerprints(id, step);
+        if let (Some(id), StepShape::Named(name)) = (added, step.shape) {
+            self.keep_former_fingerprints(id, name, node.entries());
         }
         if let Some(guard) = step.beside(step_keys::IF.name) {
             let guard = self.reader().expression(guard, Type::Flag);
@@ -43,9 +43,8 @@ impl StepCompiler<'_, '_> {
         }
     }
 
-    pub(super) fn keep_former_fingerprints(&mut self, id: StepId, step: KeyedStep) {
-        let StepShape::Named(name) = step.shape else { return };
-        let former = fingerprints::under_former_ids(step.node, name, self.former_ids);
+    pub(super) fn keep_former_fingerprints(&mut self, id: StepId, name: StepName, entries: &[MapEntry]) {
+        let former = fingerprints::under_former_ids(entries, name, self.former_ids);
         if !former.is_empty() {
             self.tables.former_fingerprints.insert(id, former);
         }

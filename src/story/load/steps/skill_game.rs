@@ -54,7 +54,7 @@ impl StepCompiler<'_, '_> {
         }
         let site = StepSite::new(self.root, name.span, fingerprints::of_keyed_step(self.tables, step));
         let id = self.add_step(site, StepKind::Play(Box::new(play)));
-        self.keep_former_fingerprints(id, step);
+        self.keep_former_fingerprints(id, StepName::Play, step.node.entries());
         Some(id)
     }
 
