@@ -26,7 +26,7 @@ const MAX_SCREEN_PIXELS: i64 = 7680 * 4320;
 
 /// Something that the terminal has said of itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only on Unix is the terminal asked"))]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only on Unix is the terminal asked"))]
 pub enum TerminalAnswer {
     /// It takes kitty's protocol.
     Kitty,
