@@ -17,7 +17,6 @@ pub const ASK_SIZES: &[u8] = b"\x1b[16t\x1b[14t";
 pub const ASK_ATTRIBUTES: &[u8] = b"\x1b[c";
 
 /// The attribute that stands for sixel.
-#[cfg(unix)]
 const SIXEL_ATTRIBUTE: u32 = 4;
 /// The cell of a VT340, which is assumed if a protocol is asked for by name and the terminal tells no size.
 const USUAL_CELL: CellSize = CellSize { width: 10, height: 20 };
@@ -44,7 +43,7 @@ pub enum TerminalAnswer {
     Other,
 }
 
-#[cfg(unix)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only on Unix is the terminal asked"))]
 impl TerminalAnswer {
     /// Whether some bytes can only be the start of an answer, and never of a key.
     pub fn is_begun_by(bytes: &[u8]) -> bool {
