@@ -31,8 +31,8 @@ mod plurals;
 mod portraits;
 mod project;
 mod reach;
-#[cfg(target_os = "linux")]
 mod real_play;
+#[cfg(target_os = "linux")]
 mod real_terminals;
 mod renames;
 mod replaying;
