@@ -15,10 +15,12 @@ function saveToDisk(name, content) {
 
 /**
  * @param {wasm_bindgen.Game} game
+ * @param {(box: HTMLDialogElement) => void} open
  * @param {() => void} closed
  */
-function offerFiles(game, closed) {
-  const [box, news] = [element("files", HTMLDialogElement), element("news", HTMLElement)];
+function offerFiles(game, open, closed) {
+  const box = element("files", HTMLDialogElement);
+  const news = element("news", HTMLElement);
   const picker = element("picker", HTMLInputElement);
 
   /** @type {(slot: string) => void} */
@@ -27,11 +29,9 @@ function offerFiles(game, closed) {
     /** @type {Save[]} */
     const saves = JSON.parse(game.saves());
     const rows = saves.map(({ slot, title, about }) => {
-      const [row, name, button] = [
-        make("li", ""),
-        make("span", title),
-        make("button", JSON.parse(game.labels()).export),
-      ];
+      const row = make("li", "");
+      const name = make("span", title);
+      const button = make("button", JSON.parse(game.labels()).export);
       name.append(make("small", about));
       button.ariaLabel = `${button.textContent}: ${title}`;
       button.onclick = () => download(slot);
@@ -42,10 +42,10 @@ function offerFiles(game, closed) {
   };
 
   element("open-files", HTMLButtonElement).onclick = () => {
-    game.hide();
+    // Opening saves the game, and the list must have that save.
+    open(box);
     news.textContent = "";
     list();
-    box.showModal();
   };
   element("export-all", HTMLButtonElement).onclick = () => {
     // The browser mends whatever else a file's name cannot hold, but may cut off the ending of a long one.

@@ -23,10 +23,14 @@ class Player {
     this.speaker = new Speaker(game);
     this.pictures = new Pictures(game, () => this.#follow());
     this.transcript = new Transcript(game, () => this.#follow());
-    offerFiles(game, () => {
-      if (this.#isText) this.transcript.print();
-      this.#resume();
-    });
+    offerFiles(
+      game,
+      (box) => this.#openDialog(box),
+      () => {
+        if (this.#isText) this.transcript.print();
+        this.#resume();
+      },
+    );
     this.#offerLicences();
     watchLateFiles(() => {
       this.pictures.fit();
@@ -65,12 +69,17 @@ class Player {
     if (this.#shelf.forgetsInThisFrame()) this.#offerOwnTab();
   }
 
+  /** @param {HTMLDialogElement} box */
+  #openDialog(box) {
+    this.game.hide();
+    // A closing dialog gives the focus back at once, and fires `close` later. A key in between must go to the game.
+    this.#resume();
+    box.showModal();
+  }
+
   #offerLicences() {
     const box = element("licences", HTMLDialogElement);
-    element("open-licences", HTMLButtonElement).onclick = () => {
-      this.game.hide();
-      box.showModal();
-    };
+    element("open-licences", HTMLButtonElement).onclick = () => this.#openDialog(box);
     element("close-licences", HTMLButtonElement).onclick = () => box.close();
     box.onclose = () => this.#resume();
   }

@@ -59,3 +59,15 @@ test("the licences can be read, and play goes on after them", async (t) => {
   await press(page, "Enter");
   await see(page, "Hello.");
 });
+
+test("the keys are the game's from the moment that a box closes", async (t) => {
+  const page = await open(t, game);
+  for (const box of ["licences", "files"]) {
+    await page.locator(`#open-${box}`).click();
+    const focused = await page.locator(`#close-${box}`).evaluate((/** @type {HTMLElement} */ button) => {
+      button.click();
+      return document.activeElement?.id;
+    });
+    assert.equal(focused, "grid");
+  }
+});
