@@ -189,10 +189,8 @@ fn main() -> Outcome<()> {
     for events in SIZES {
         let sound = written(events, 0)?;
         let faulty = written(events, 1000)?;
-        let (quick, misspelt) = (
-            check(Some(&sound), &["--quick"], 0)?,
-            check(Some(&faulty), &["--quick"], 1)?,
-        );
+        let quick = check(Some(&sound), &["--quick"], 0)?;
+        let misspelt = check(Some(&faulty), &["--quick"], 1)?;
         println!("| {events} | {quick} | {misspelt} | {} |", check(Some(&sound), &[], 0)?);
     }
     let [alone, translated] = starts(&written(COMPARED, 0)?)?;

@@ -1,4 +1,4 @@
-//! True pictures: a change of the whole screen beside `chafa`, walking on a map, and the memory of a story of paintings.
+//! Pictures at full resolution: a change of the whole screen beside `chafa`, walking on a map, and the memory of a story of paintings.
 
 mod gallery;
 mod paintings;

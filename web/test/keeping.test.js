@@ -17,7 +17,8 @@ const afterLoading = (lines) =>
   lines.slice(lines.indexOf("Loaded: Autosave")).filter((line) => !/^Press Enter/.test(line));
 
 test("the transcript is the terminal's, before and after a reload", async (t) => {
-  const [page, args] = [await open(t, game, { query: "plain" }), [story, "--seed", "7", "--data-dir", newFolder()]];
+  const page = await open(t, game, { query: "plain" });
+  const args = [story, "--seed", "7", "--data-dir", newFolder()];
   await answer(page, FIRST_HALF);
   assert.deepEqual(await printed(page), inTerminal(args, FIRST_HALF));
   assert.equal(await page.locator("img, b").count(), 0);
@@ -83,7 +84,8 @@ test("both views show the same place, and a sitting in the arcade outlasts a rel
 });
 
 test("a save goes to the terminal and back", async (t) => {
-  const [page, data] = [await open(t, game, { query: "plain" }), newFolder()];
+  const page = await open(t, game, { query: "plain" });
+  const data = newFolder();
   await answer(page, FIRST_HALF);
   await page.getByRole("button", { name: "Save files" }).click();
   const [file] = await Promise.all([
@@ -94,7 +96,8 @@ test("a save goes to the terminal and back", async (t) => {
   copyFileSync(await file.path(), join(data, "page-test", file.suggestedFilename()));
   assert.ok(inTerminal([story, "--data-dir", data, "--load", "auto"], ["The boat", ":save 4"]).includes("2) Drift"));
 
-  const [saved, cut] = [join(data, "page-test/4.yaml"), join(data, "cut.yaml")];
+  const saved = join(data, "page-test/4.yaml");
+  const cut = join(data, "cut.yaml");
   writeFileSync(cut, readFileSync(saved).subarray(0, 200));
   await page.locator("#picker").setInputFiles(cut);
   await page.getByText("cut.yaml is damaged").waitFor();

@@ -120,7 +120,8 @@ export async function placeOf(page, text) {
     const { cells, canvas, shownCell } = (await started).pictures.grid;
     const lines = cells.map((row) => row.map(([cell]) => cell[0] ?? " ").join(""));
     const y = lines.findIndex((line) => line.includes(text));
-    const [x, box] = [lines[y]?.indexOf(text) ?? 0, canvas.getBoundingClientRect()];
+    const x = lines[y]?.indexOf(text) ?? 0;
+    const box = canvas.getBoundingClientRect();
     return /** @type {[number, number]} */ ([box.left + (x + 0.5) * shownCell, box.top + (2 * y + 1) * shownCell]);
   }, text);
 }

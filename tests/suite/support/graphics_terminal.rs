@@ -101,7 +101,8 @@ impl GraphicsTerminal {
     fn paint(&mut self, picture: &RgbaImage) {
         self.pictures_received += 1;
         let (column, row) = self.cursor();
-        let (width, height) = (self.cell.width as u32, self.cell.height as u32);
+        let width = self.cell.width as u32;
+        let height = self.cell.height as u32;
         for (x, y, pixel) in picture.enumerate_pixels() {
             self.painted.put_pixel(column * width + x, row * height + y, *pixel);
         }
@@ -157,7 +158,8 @@ impl GraphicsTerminal {
 
     /// What the screen shows, with each cell of text as its background colour and no opacity.
     pub fn pixels(&self) -> RgbaImage {
-        let (width, height) = (self.cell.width as u32, self.cell.height as u32);
+        let width = self.cell.width as u32;
+        let height = self.cell.height as u32;
         let cell_at =
             |x: u32, y: u32| &self.emulator.term.grid()[Line((y / height) as i32)][Column((x / width) as usize)];
         let mut screen = RgbaImage::from_fn(self.painted.width(), self.painted.height(), |x, y| {
@@ -178,7 +180,8 @@ impl GraphicsTerminal {
             let picture = &self.images[&image];
             for y in 0..h {
                 for x in 0..w {
-                    let (screen_x, screen_y) = (column * width + x, row * height + y);
+                    let screen_x = column * width + x;
+                    let screen_y = row * height + y;
                     assert_eq!(cell_at(screen_x, screen_y).c, ' ', "a picture lies over text");
                     blend(
                         screen.get_pixel_mut(screen_x, screen_y),
