@@ -357,6 +357,7 @@ fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
         survey: 1000,
         trial: 0,
         play: 1000,
+        refunds: 0,
     };
     let starved = check::explore(&story, budget, &mut |_| {}).verdict();
     let why = "it needs more work than the budget allows";
@@ -364,6 +365,29 @@ fn the_last_line_says_what_is_proven_and_what_is_not_and_pack_repeats_it() {
         starved,
         format!("No dead end: proven. Not proven that there is no soft-lock or unreachable part: {why}.")
     );
+}
+
+#[test]
+fn many_easy_questions_do_not_use_up_the_budget_before_the_last_is_asked() {
+    const LINES: usize = 150;
+    let mut steps = String::new();
+    let mut vars = String::from("vars:\n");
+    for line in 0..LINES {
+        steps += &format!("- choice: [{{text: Up, then: {{set: n{line} += 1}}}}, {{text: Stay}}]\n");
+        steps += &format!("- {{say: Never., if: n{line} == 2}}\n");
+        vars += &format!("  n{line}: 0\n");
+    }
+    let story = story(&tale(&steps, &vars));
+    // That is enough for any one of the lines, and far too little for all.
+    let budget = Budget {
+        work: 400_000,
+        ..Budget::of(&story)
+    };
+
+    let findings = check::explore(&story, budget, &mut |_| {});
+    assert!(findings.faults.iter().all(|fault| fault.code != Code::Undecided));
+    let starved = check::explore(&story, Budget { refunds: 0, ..budget }, &mut |_| {});
+    assert!(starved.faults.iter().any(|fault| fault.code == Code::Undecided));
 }
 
 #[test]

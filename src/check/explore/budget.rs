@@ -9,13 +9,15 @@ pub struct Budget {
     /// The work for each of three tasks: faults, soft-locks, and the parts of the story. A unit is about one node of
     /// a diagram computed, or a quarter of a step run.
     pub work: usize,
-    /// The part of the work that may go into playing the story unguided, before any proof.
+    /// The part of the work that may go into trying each option once, before any proof. Long walks may go on to twice this.
     pub survey: usize,
     /// The part of the work that the first search for soft-locks may have in a story with maps, before the proof by
     /// stages takes over.
     pub trial: usize,
     /// The work that may go into really playing games, apart from all the rest.
     pub play: usize,
+    /// The most work that is given back to the tasks in all, for having decided a goal.
+    pub refunds: usize,
 }
 
 impl Budget {
@@ -28,6 +30,7 @@ impl Budget {
             survey: 4_000_000 + 200 * story.steps.len() + 8000 * things,
             trial: 20_000_000,
             play: 100_000_000,
+            refunds: 240_000_000,
         }
     }
 }
@@ -55,6 +58,14 @@ impl Explorer<'_> {
     /// Gives the next task its own budget, so that one hard question leaves no others undecided.
     pub(super) fn begin_task(&mut self) {
         self.task_limit = self.search.work + self.budget.work;
+    }
+
+    /// Gives the present task back the work that has decided a goal. A long story has hundreds of goals, and its last
+    /// ones would otherwise get nothing, however easy they are.
+    pub(super) fn refund(&mut self, work: usize) {
+        let refund = work.min(self.budget.refunds);
+        self.budget.refunds -= refund;
+        self.task_limit += refund;
     }
 
     /// The count of work at which a question that begins now is given up.

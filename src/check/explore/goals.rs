@@ -54,10 +54,14 @@ impl Explorer<'_> {
             if is_met(&self.search, goal, assumptions) {
                 continue;
             }
+            let work_before = self.search.work;
             let status = match &possible {
                 Some(possible) if !possible.contains(&goal) => GoalStatus::Unreachable,
                 _ => self.decide(goal, assumptions),
             };
+            if matches!(status, GoalStatus::Met | GoalStatus::Unreachable) {
+                self.refund(self.search.work - work_before);
+            }
             match status {
                 GoalStatus::Unreachable => self.graph.rule_out(goal),
                 GoalStatus::Unknown(_) if !goal.needs_route() => self.graph.leave_undecided(goal),

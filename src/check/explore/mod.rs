@@ -198,10 +198,12 @@ impl<'a> Explorer<'a> {
         self.feats = goals.iter().copied().filter(|&goal| is_feat(goal)).collect();
         goals.retain(|&goal| !matches!(goal, Goal::Finish(..)) && self.judged.contains(goal));
         if goals.iter().any(|&goal| self.search.met(goal).is_none()) {
-            self.search.make_long_walks(&self.graph, limit / 2);
+            // A walk meets a goal for far less work than a proof does, and they stop once they meet none.
+            self.search.make_long_walks(&self.graph, 2 * limit);
         }
         self.search.try_skill_games();
-        self.search.survey_by_any_means(&self.graph, limit);
+        let last_limit = self.search.work + limit / 2;
+        self.search.survey_by_any_means(&self.graph, last_limit);
         self.settle_earlier_endings_and_depth(&goals);
         self.vary_script_settings();
         let tried_games = self.search.try_scripts();
