@@ -204,3 +204,33 @@ fn describe(game) { \"\" }";
     let unhinted = load(&files.with("heap.rhai", script.replace("hint", "secret")));
     assert_has(&report(&explore(&unhinted)), &["unwon"]);
 }
+
+#[test]
+fn the_work_of_winning_for_one_ending_leaves_enough_for_the_next() {
+    let mut yaml = String::from(
+        "story: {title: T, start: road, party: ida}
+characters: {ida: {stats: {hp: 20, attack: 4, defense: 1, speed: 5}, growth: {hp: 8, attack: 4, defense: 2}}}
+enemies: {troll: {stats: {hp: 200, attack: 25, defense: 12}}, hare: {stats: {hp: 3, attack: 1}, xp: 10}}
+endings: {bridge_0: A, bridge_1: B, bridge_2: C}
+events:
+  road:
+    - repeat: yes
+      choice:
+        - {text: Hunt, then: [{play: battle, with: {enemies: hare}}, heal: all]}
+",
+    );
+    for bridge in 0..3 {
+        let fight = "{play: battle, with: {enemies: troll, can_flee: no}}";
+        yaml += &format!("        - {{text: Bridge {bridge}, then: [{fight}, end: bridge_{bridge}]}}\n");
+    }
+    let story = story(&yaml);
+    // That is enough for any one of the bridges, and too little for all.
+    let budget = check::Budget {
+        play: 15_000_000,
+        ..budget_of(&story)
+    };
+
+    let findings = check::explore(&story, budget, &mut |_| {});
+    assert_eq!(report(&findings), "");
+    assert_eq!(findings.played_endings.len(), 3);
+}

@@ -46,7 +46,7 @@ impl BudgetShare {
     pub const ALL_STAGES: Self = Self { one_in: 4 };
     pub const ENDLESS_LOOPS: Self = Self { one_in: 4 };
     pub const SPENDING: Self = Self { one_in: 5 };
-    pub const ONE_GOAL: Self = Self { one_in: 6 };
+    pub const ONE_GOAL: Self = Self { one_in: 4 };
     pub const ONE_STAGE: Self = Self { one_in: 16 };
     pub const TRACING_ONE_LOCK: Self = Self { one_in: 20 };
 }

@@ -40,6 +40,8 @@ pub(super) struct PlayedGames<'a> {
     search_work: usize,
     /// The search's count of work when it last began to work for real play.
     lent_at: usize,
+    /// The work that does not count against the budget, since it has come to an ending.
+    refunded: usize,
     /// The endings that have been played for.
     tried_endings: HashSet<EndingId>,
     /// The ways round some feats that have been looked for, by their goal, those feats, and whether they may cheat.
@@ -56,6 +58,7 @@ impl<'a> PlayedGames<'a> {
             playthrough_ends: Vec::new(),
             search_work: 0,
             lent_at: 0,
+            refunded: 0,
             tried_endings: HashSet::default(),
             detours: HashMap::default(),
             hard_feats: BTreeMap::new(),
@@ -117,7 +120,7 @@ impl Explorer<'_> {
     /// The work that is left for real play, while that is under way.
     pub(super) fn play_left(&self) -> usize {
         let spent = self.games.work() + (self.search.work - self.games.lent_at);
-        self.budget.play.saturating_sub(spent)
+        (self.budget.play + self.games.refunded).saturating_sub(spent)
     }
 
     /// The ways out of games that no real play has managed yet.
@@ -159,8 +162,13 @@ impl Explorer<'_> {
             if self.search.met(Goal::End(ending)).is_none() || !self.games.tried_endings.insert(ending) {
                 continue;
             }
+            let work_before = self.games.work();
             match self.play_to(Goal::End(ending), Fidelity::Played, false) {
-                Ok(_) => self.findings.played_endings.push(ending),
+                Ok(_) => {
+                    self.findings.played_endings.push(ending);
+                    // Otherwise a few hard endings would leave nothing for the rest, which would be called unwon.
+                    self.games.refunded += self.games.work() - work_before;
+                }
                 Err(missed) => {
                     for (feat, shortfall) in missed {
                         self.note_unwon(feat, shortfall).endings.push(ending);

@@ -12,8 +12,8 @@ use crate::check::model::Goal;
 use crate::check::route::{RouteEdit, shorten};
 use crate::play::controller::Action;
 
-/// The work that may go into one pass over one path.
-const WORK_PER_PASS: usize = 1_000_000;
+/// The work that may go into one pass over one path. It is enough for the path of a long walk, most of which is needless.
+const WORK_PER_PASS: usize = 10_000_000;
 /// How many seeds of the whole story are tried in place of swapping the dice on the way.
 const SEEDS: u64 = 400;
 /// How many of the shortest cycles from a prompt are tried, after the longest. A trade is four moves.
