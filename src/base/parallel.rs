@@ -1,30 +1,37 @@
 //! Using a second processor, where there is one.
 
 use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 /// As much stack as a main thread has, which the limits on nesting are made for.
 const STACK_BYTES: usize = 8 << 20;
 
-/// What a function gives for each of some items, in their order. A second thread takes every other item, unless the
-/// system has no threads, as in a browser.
+/// What a function gives for each of some items, in their order. A second thread helps, unless the system has no
+/// threads, as in a browser.
 pub fn map<T: Sync, U: Send>(items: &[T], task: impl Fn(&T) -> U + Sync) -> Vec<U> {
-    let every_other = |first: usize| -> Vec<U> { items.iter().skip(first).step_by(2).map(&task).collect() };
-    let (evens, odds) = thread::scope(|scope| {
+    // The helper may be given a processor late, so each thread takes the next item whenever it is free.
+    let next_index = AtomicUsize::new(0);
+    let take_items = || {
+        let mut done = Vec::new();
+        loop {
+            let index = next_index.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(index) else {
+                return done;
+            };
+            done.push((index, task(item)));
+        }
+    };
+    let mut results = thread::scope(|scope| {
         let helper = thread::Builder::new()
             .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || every_other(1));
-        let evens = every_other(0);
-        match helper {
-            Ok(helper) => (evens, helper.join().unwrap_or_else(|panic| resume_unwind(panic))),
-            Err(_) => (evens, every_other(1)),
+            .spawn_scoped(scope, take_items);
+        let mut done = take_items();
+        if let Ok(helper) = helper {
+            done.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
         }
+        done
     });
-    let mut odds = odds.into_iter();
-    let mut results = Vec::new();
-    for even in evens {
-        results.push(even);
-        results.extend(odds.next());
-    }
-    results
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
 }

@@ -78,6 +78,9 @@ impl Speller {
 /// The candidate that `typed` most likely misspells.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let candidates: Vec<&str> = candidates.into_iter().collect();
+    if let Some(exact) = candidates.iter().find(|&&candidate| candidate == typed) {
+        return Some(exact);
+    }
     Speller::of(candidates.iter().copied())
         .nearest(typed)
         .map(|at| candidates[at])
