@@ -24,16 +24,16 @@ fn documented_saving(workload: Workload, setting: Setting) -> Option<f64> {
         Workload::Letter if setting.is_hangul => (11.0, 11.0),
         Workload::Letter => (28.0, 28.0),
         Workload::SnakeStep => (2.02, 2.02),
-        Workload::Picture => (1.71, 1.71),
+        Workload::Picture => (1.70, 1.71),
         Workload::Backlog if setting.is_hangul => (56.0, 199.0),
         Workload::Backlog => (28.0, 100.0),
         Workload::Fade => (1.81, 1.82),
-        Workload::CampaignPicture => (1.51, 1.45),
-        Workload::CampaignFade => (1.55, 1.60),
+        Workload::CampaignPicture => (1.50, 1.48),
+        Workload::CampaignFade => (1.55, 1.68),
         Workload::MapStep => (4.54, 4.41),
-        Workload::MapAcross => (1.68, 1.67),
-        Workload::MapDown => (3.59, 4.25),
-        Workload::PaintedAcross => (1.28, 1.36),
+        Workload::MapAcross => (1.66, 1.65),
+        Workload::MapDown => (3.55, 4.21),
+        Workload::PaintedAcross => (1.29, 1.34),
     };
     Some(if setting.columns == 80 {
         at_80_columns
