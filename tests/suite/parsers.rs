@@ -4,8 +4,9 @@ use std::fs;
 use std::panic::catch_unwind;
 
 use madang::rules::world::Dice;
+use madang::story::{self, Bundle};
 
-use crate::support::{properties, runs};
+use crate::support::{assert_has, properties, runs, tale};
 
 /// Pieces of text that mean something to one parser or another.
 const PIECES: &[&str] = &[
@@ -133,4 +134,31 @@ targets!(
 #[test]
 fn sound_files() {
     holds("sound", properties::sound);
+}
+
+#[test]
+fn a_png_whose_palette_ends_within_a_colour_is_refused() {
+    let with_palette = |palette: &[u8]| {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette);
+        encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+        bytes
+    };
+    assert!(properties::image_file(&with_palette(&[1, 2, 3])));
+    assert!(!properties::image_file(&with_palette(&[1, 2, 3, 4])));
+}
+
+#[test]
+fn a_control_character_in_a_script_block_is_named_whatever_else_is_in_its_line() {
+    for line in ["주모: 때는\u{16} 밤.", "주모: 때는 : \u{16}밤."] {
+        let steps = format!("- |\n  {line}\n  {}", "등불이 흔들린다. ".repeat(9));
+        let yaml = tale(&steps, "characters: {주모: {}}");
+        assert!(!properties::edited_text(yaml.as_bytes()));
+        let Err(rejected) = story::load(&Bundle::of(&yaml)) else {
+            panic!("{line} is accepted");
+        };
+        assert_has(&rejected.to_string(), &["an invisible control character"]);
+    }
 }

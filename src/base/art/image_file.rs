@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pixels::{OPAQUE, Pixels, premultiplied};
 use crate::base::diagnostic::UnusableFile;
+use crate::base::panics;
 
 const MAX_PIXELS: u64 = 8192 * 8192;
 /// The most memory that one image takes while it is being decoded.
@@ -130,7 +131,11 @@ fn open(bytes: &[u8]) -> Result<impl ImageDecoder, UnusableFile> {
 pub(super) fn decode(bytes: &[u8], header: ImageHeader) -> Result<Pixels, UnusableFile> {
     let mut decoder = open(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder)?;
+    // A decoder may panic on a damaged file, as PNG's does on a palette that ends within a colour.
+    let Some(decoded) = panics::catch(|| DynamicImage::from_decoder(decoder)) else {
+        return Err(not_whole("it is damaged"));
+    };
+    let mut picture = decoded?;
 
     // A huge image is reduced first, since turning or converting all of it would double the memory.
     let factor = header.reduction() as u32;

@@ -14,6 +14,10 @@ const ODD_SPACES: [char; 2] = ['\u{a0}', '\u{3000}'];
 pub fn fault_in_words(line: YamlLine, file: FileId) -> Option<Diagnostic> {
     let words = line.words();
     let first = words.chars().next()?;
+    // Such a line is refused whatever its words are, so they are not to blame.
+    if has_control_character(words) {
+        return None;
+    }
     let fault = |message: &str, hint: String| {
         Some(Diagnostic::new(Code::Yaml, Span::new(file, line.words_range()), message).hint(hint))
     };
@@ -66,6 +70,10 @@ pub fn fault_in_words(line: YamlLine, file: FileId) -> Option<Diagnostic> {
         );
     }
     None
+}
+
+fn has_control_character(text: &str) -> bool {
+    text.contains(|c: char| c.is_control() && c != '\t')
 }
 
 /// Quotes each value of a one-line `{ }` or `[ ]` that holds a `${`.
@@ -126,7 +134,7 @@ fn pasted_text_hint(source: &str, line: YamlLine) -> Option<String> {
     if line.text.starts_with("```") {
         return Some("remove the lines of ``` that came with the copied text".into());
     }
-    if line.text.contains(|c: char| c.is_control() && c != '\t') {
+    if has_control_character(line.text) {
         return Some("there is an invisible control character in this line; delete it, or type the line again".into());
     }
     let has_odd_space = |line: &YamlLine| line.text.split(':').skip(1).any(|after| after.starts_with(ODD_SPACES));

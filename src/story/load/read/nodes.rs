@@ -59,7 +59,7 @@ pub fn block_lines<'t>(sources: &Sources, block: &Node, text: &'t str) -> Vec<(&
             lines.push((line, Span::new(file, end - line.len()..end)));
         } else {
             // The YAML parser has blanked out a faulty line.
-            lines.push((line, block.span));
+            lines.push((line, Span::new(file, end - written.trim().len()..end)));
         }
         rest = earlier;
     }
