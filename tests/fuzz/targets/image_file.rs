@@ -1,5 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+libfuzzer_sys::fuzz_target!(init: madang_fuzz::allow_caught_panics(), |bytes: &[u8]| {
     madang_fuzz::properties::image_file(bytes);
 });
